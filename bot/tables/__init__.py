@@ -1,0 +1,1 @@
+"""Lobbies, seats and deadlines: the one path that every move takes."""

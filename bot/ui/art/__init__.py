@@ -1,0 +1,1 @@
+"""Card art, drawn by code and uploaded as application emojis."""

@@ -1,0 +1,98 @@
+"""What the player whose turn it is may do, and why anything else is refused."""
+
+from engine.actions import (
+    CALL_LAST_CARD,
+    DRAW,
+    PASS,
+    Action,
+    CallLastCard,
+    Draw,
+    Pass,
+    Play,
+    PlayPair,
+    Refusal,
+)
+from engine.cards import DECK, SUITS, Card
+from engine.house import drawing, eights, last_card, teams, twos
+from engine.state import DrewPlayable, Open, Over, OwesCards, OwesPair, Round
+
+_PLAIN = {card: (Play(card),) for card in DECK}
+_NAMING = _PLAIN | {
+    card: tuple(Play(card, suit) for suit in SUITS) for card in DECK if card.is_eight
+}
+
+
+def legal_actions(state: Round) -> list[Action]:
+    """Plays first, in the hand's order. A call of "last card" comes last."""
+    phase = state.phase
+    otherwise: Action | None = DRAW
+    if isinstance(phase, Open):
+        fits = eights.fitting(state.rules.eights, state.pile[-1].rank, state.suit)
+        plays = _plays(state, sorted(fits.intersection(state.hands[state.turn])))
+        if not drawing.may_draw(state, can_play=bool(plays)):
+            otherwise = None if plays else PASS
+    elif isinstance(phase, DrewPlayable):
+        plays, otherwise = _plays(state, [phase.card]), None
+    elif isinstance(phase, OwesPair):
+        plays = twos.pairs(state)
+    elif isinstance(phase, OwesCards):
+        plays = twos.further_twos(state)
+    else:
+        return []
+    actions = plays if otherwise is None else [*plays, otherwise]
+    return [*actions, CALL_LAST_CARD] if last_card.may_call(state, plays) else actions
+
+
+def _plays(state: Round, playable: list[Card]) -> list[Action]:
+    ways = _NAMING if eights.names_a_suit(state.rules) and not _ends_round(state) else _PLAIN
+    plays: list[Action] = []
+    for card in playable:
+        plays += ways[card]
+    return plays
+
+
+def _ends_round(state: Round) -> bool:
+    if len(state.hands[state.turn]) > 1:
+        return False
+    partner = teams.partner(state.rules, state.turn)
+    return partner is None or not state.hands[partner]
+
+
+def explain(state: Round, seat: int, action: Action) -> Refusal:
+    """Name what is wrong with an action that is not legal."""
+    if isinstance(state.phase, Over):
+        return Refusal.ROUND_OVER
+    if seat != state.turn:
+        return Refusal.NOT_YOUR_TURN
+    match action:
+        case CallLastCard():
+            return Refusal.NOTHING_TO_CALL
+        case Pass():
+            return Refusal.CANNOT_PASS
+        case Draw() if isinstance(state.phase, DrewPlayable):
+            return Refusal.PLAY_THE_DRAWN_CARD
+        case Draw():
+            return Refusal.MUST_PLAY if state.stock else Refusal.NOTHING_TO_DRAW
+        case PlayPair(first, second) if not {first, second} <= set(state.hands[seat]):
+            return Refusal.NOT_IN_HAND
+        case PlayPair():
+            owed = isinstance(state.phase, OwesPair)
+            return Refusal.ANSWER_WITH_A_PAIR if owed else Refusal.ONE_CARD_ONLY
+        case Play():
+            return _explain_play(state, action)
+
+
+def _explain_play(state: Round, play: Play) -> Refusal:
+    if play.card not in state.hands[state.turn]:
+        return Refusal.NOT_IN_HAND
+    if any(isinstance(legal, Play) and legal.card is play.card for legal in legal_actions(state)):
+        return Refusal.NO_SUIT_TO_NAME if play.suit else Refusal.NAME_A_SUIT
+    match state.phase:
+        case DrewPlayable():
+            return Refusal.PLAY_THE_DRAWN_CARD
+        case OwesPair():
+            return Refusal.ANSWER_WITH_A_PAIR
+        case OwesCards():
+            return Refusal.ANSWER_WITH_A_TWO
+        case _:
+            return Refusal.DOES_NOT_FIT

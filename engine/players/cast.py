@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from engine.actions import Action
-from engine.players import walter
+from engine.players import june, rosa, walter
 from engine.view import PlayerView
 
 
@@ -13,5 +13,13 @@ class Character(StrEnum):
     JUNE = "June"
 
 
+_PLAYERS = {
+    Character.ROSA: rosa.choose,
+    Character.WALTER: walter.choose,
+    Character.JUNE: june.choose,
+}
+
+
 def choose(character: Character, view: PlayerView) -> Action:
-    return walter.choose(view)
+    """The character's action. It must be the turn of the player whose view this is."""
+    return _PLAYERS[character](view)

@@ -1,21 +1,22 @@
 """Walter plays sound, ordinary Crazy Eights. He is the baseline, and stands in for absentees."""
 
-from engine.actions import CALL_LAST_CARD, Action, Play, PlayPair
-from engine.cards import Cards, Suit, points
+from collections.abc import Sequence
+
+from engine.actions import Action
+from engine.cards import Suit, points
 from engine.events import Played
-from engine.house import teams
+from engine.players.plays import AnyPlay, cards_of, decide, opponents, suit_count, suit_left
 from engine.view import PlayerView
 
 
 def choose(view: PlayerView) -> Action:
-    if CALL_LAST_CARD in view.legal:
-        return CALL_LAST_CARD
-    plays = [action for action in view.legal if isinstance(action, (Play, PlayPair))]
-    if not plays:
-        return view.legal[0]
+    return decide(view, soundest)
+
+
+def soundest(view: PlayerView, plays: Sequence[AnyPlay]) -> AnyPlay:
     dangerous = dangerous_suits(view)
 
-    def merit(play: Play | PlayPair) -> tuple[bool, bool, int, int]:
+    def merit(play: AnyPlay) -> tuple[bool, bool, int, int]:
         cards, suit = cards_of(play), suit_left(play)
         kept = suit_count(view.hand, suit) - suit_count(cards, suit)
         return (not cards[-1].is_eight, suit not in dangerous, kept, points(cards))
@@ -25,26 +26,12 @@ def choose(view: PlayerView) -> Action:
 
 def dangerous_suits(view: PlayerView) -> set[Suit]:
     """The suit last played by each opponent who holds one card."""
-    ours = (view.seat, teams.partner(view.table.rules, view.seat))
-    threats = {seat for seat, count in enumerate(view.table.counts) if count == 1} - set(ours)
-    if not threats:
+    if 1 not in view.table.counts:
         return set()
+    threats = [seat for seat in opponents(view) if view.table.counts[seat] == 1]
     last_played = {
         event.seat: event.named or event.cards[-1].suit
         for event in view.table.record
         if isinstance(event, Played) and event.seat in threats
     }
     return set(last_played.values())
-
-
-def cards_of(play: Play | PlayPair) -> Cards:
-    return (play.card,) if isinstance(play, Play) else (play.first, play.second)
-
-
-def suit_left(play: Play | PlayPair) -> Suit:
-    """The suit that the next player must follow."""
-    return (play.suit or play.card.suit) if isinstance(play, Play) else play.second.suit
-
-
-def suit_count(cards: Cards, suit: Suit) -> int:
-    return sum(card.suit is suit and not card.is_eight for card in cards)

@@ -1,0 +1,51 @@
+"""What every computer player asks about a play, and about the turn that it belongs to."""
+
+from collections.abc import Callable, Sequence
+
+from engine.actions import CALL_LAST_CARD, Action, Play, PlayPair
+from engine.cards import Cards, Suit
+from engine.house import teams
+from engine.view import PlayerView
+
+AnyPlay = Play | PlayPair
+
+
+def decide(view: PlayerView, pick: Callable[[PlayerView, Sequence[AnyPlay]], AnyPlay]) -> Action:
+    """Always call "last card", and never draw while able to play. `pick` settles the rest."""
+    if CALL_LAST_CARD in view.legal:
+        return CALL_LAST_CARD
+    plays = plays_in(view)
+    if len(plays) > 1:
+        return pick(view, plays)
+    return plays[0] if plays else view.legal[0]
+
+
+def plays_in(view: PlayerView) -> list[AnyPlay]:
+    return [action for action in view.legal if isinstance(action, (Play, PlayPair))]
+
+
+def cards_of(play: AnyPlay) -> Cards:
+    return (play.card,) if isinstance(play, Play) else (play.first, play.second)
+
+
+def kept_after(hand: Cards, play: AnyPlay) -> Cards:
+    kept = list(hand)
+    for card in cards_of(play):
+        kept.remove(card)
+    return tuple(kept)
+
+
+def suit_left(play: AnyPlay) -> Suit:
+    """The suit that the next player must follow."""
+    return (play.suit or play.card.suit) if isinstance(play, Play) else play.second.suit
+
+
+def suit_count(cards: Cards, suit: Suit) -> int:
+    """Eights are not counted."""
+    return len([card for card in cards if card.suit is suit and not card.is_eight])
+
+
+def opponents(view: PlayerView) -> list[int]:
+    """The seats of the other sides that still hold cards."""
+    ours = (view.seat, teams.partner(view.table.rules, view.seat))
+    return [seat for seat, count in enumerate(view.table.counts) if count and seat not in ours]

@@ -1,0 +1,93 @@
+"""One change to a table, gathered up to be committed whole or not at all."""
+
+from enum import StrEnum
+from typing import Any
+
+from msgspec.structs import replace
+
+from bot.refusal import Refused
+from bot.tables.table import Closure, Stage, Table
+from engine.events import Event
+from engine.match import Match, Step
+from engine.state import with_item
+
+
+class Why(StrEnum):
+    """Why a table refuses something."""
+
+    NO_TABLE = "no-table"
+    UNREADABLE = "unreadable"
+    CHANNEL_BUSY = "channel-busy"
+    STALE = "stale"
+    CLOSED = "closed"
+    NOT_DEALT = "not-dealt"
+    ALREADY_DEALT = "already-dealt"
+    PAUSED = "paused"
+    NOT_PAUSED = "not-paused"
+    NO_PAUSES_LEFT = "no-pauses-left"
+    NOT_SEATED = "not-seated"
+    THEY_ARE_NOT_SEATED = "they-are-not-seated"
+    ALREADY_SEATED = "already-seated"
+    LEFT_THIS_MATCH = "left-this-match"
+    TABLE_FULL = "table-full"
+    HOST_ONLY = "host-only"
+    TOO_FEW = "too-few"
+    NOT_A_PARTNER = "not-a-partner"
+    TEAMS_NEED_FOUR = "teams-need-four"
+    RIVAL_IS_PLAYING = "rival-is-playing"
+
+
+class Change:
+    def __init__(self, table: Table, now: float) -> None:
+        self.table = table
+        self.now = now
+        self.events: list[Event] = []
+
+    @property
+    def match(self) -> Match:
+        if self.table.match is None:
+            raise Refused(Why.NOT_DEALT)
+        return self.table.match
+
+    def set(self, **fields: Any) -> None:
+        self.table = replace(self.table, **fields)
+
+    def set_seat(self, index: int, **fields: Any) -> None:
+        seats = self.table.seats
+        self.set(seats=with_item(seats, index, replace(seats[index], **fields)))
+
+    def advance(self, step: Step) -> None:
+        """Take a step of the engine's, restarting the wait if it is for something new."""
+        before, (match, events) = self.table.match, step
+        self.events += events
+        if before is None or _awaited(before) != _awaited(match):
+            self.set(match=match, since=self.now, nudged=False, waited=0)
+        else:
+            self.set(match=match)
+        if match.winners is not None:
+            self.close(Closure.FINISHED)
+
+    def close(self, closure: Closure) -> None:
+        self.set(stage=Stage.CLOSED, closure=closure, joining=(), votes=())
+
+    def require_open(self) -> None:
+        if self.table.stage is Stage.CLOSED:
+            raise Refused(Why.CLOSED)
+
+    def require_playing(self) -> None:
+        self.require_open()
+        if self.table.stage is not Stage.PLAYING:
+            raise Refused(Why.PAUSED if self.table.match else Why.NOT_DEALT)
+
+    def acting(self, user_id: int) -> int:
+        """The seat of someone who is doing something, which shows that the table is alive."""
+        self.require_open()
+        seat = self.table.seat_of(user_id)
+        if seat is None:
+            raise Refused(Why.NOT_SEATED)
+        self.set(active=self.now)
+        return seat
+
+
+def _awaited(match: Match) -> tuple[int, int, bool]:
+    return (match.number, match.round.turns_taken, match.outcome is None)

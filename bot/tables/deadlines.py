@@ -1,0 +1,105 @@
+"""What happens to a table by itself, and when. Every open table has exactly one deadline."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from bot.tables import pausing, play, seating
+from bot.tables.change import Change
+from bot.tables.table import Closure, Stage, Table
+from engine import match as matches
+
+MINUTE = 60
+LOBBY_IDLE = 15 * MINUTE
+TABLE_IDLE = 40 * MINUTE
+KEPT_ASIDE = 30 * 24 * 60 * MINUTE
+BETWEEN_ROUNDS = 20
+PING_AFTER = 30
+
+
+class Deadline(NamedTuple):
+    at: float
+    then: Callable[[Change], None]
+
+
+def next_deadline(table: Table) -> Deadline | None:
+    match table.stage:
+        case Stage.LOBBY:
+            return Deadline(table.active + max(LOBBY_IDLE, table.setup.timer), _expire)
+        case Stage.PLAYING:
+            return _while_playing(table)
+        case Stage.PAUSED:
+            return Deadline(table.since + TABLE_IDLE, pausing.put_aside)
+        case Stage.ASIDE:
+            return Deadline(table.since + KEPT_ASIDE, _expire)
+        case Stage.CLOSED:
+            return None
+
+
+def countdown(table: Table) -> float | None:
+    """The deadline that players are shown: the end of the turn, or the next deal."""
+    if table.stage is not Stage.PLAYING or table.is_solo or not _anyone_here(table):
+        return None
+    if table.turn is None:
+        return table.since + BETWEEN_ROUNDS
+    return table.since + table.setup.timer if table.setup.timer else None
+
+
+def to_ping(table: Table) -> int | None:
+    """The person who should be told that it is their turn."""
+    if not (table.nudged or table.is_slow) or table.turn is None or table.is_solo:
+        return None
+    seat = table.seats[table.turn]
+    return seat.user_id if seat.is_present else None
+
+
+def meet(change: Change) -> None:
+    """Act on the table's deadline, unless a move got there first."""
+    deadline = next_deadline(change.table)
+    if deadline and deadline.at <= change.now:
+        deadline.then(change)
+
+
+def _while_playing(table: Table) -> Deadline:
+    timer = table.setup.timer
+    if table.is_solo:
+        return Deadline(table.active + TABLE_IDLE, pausing.put_aside)
+    if not _anyone_here(table):
+        return Deadline(_given_up_at(table), seating.desert)
+    if table.turn is None:
+        return Deadline(table.since + BETWEEN_ROUNDS, play.deal_next)
+    if not (table.nudged or table.is_slow):
+        return Deadline(table.since + min(PING_AFTER, timer / 2 or PING_AFTER), _nudge)
+    if timer:
+        return Deadline(table.since + timer, _time_out)
+    return Deadline(max(table.since, table.active) + TABLE_IDLE, pausing.put_aside)
+
+
+def _anyone_here(table: Table) -> bool:
+    return any(seat.is_present for seat in table.seats)
+
+
+def _given_up_at(table: Table) -> float:
+    return table.active + max(TABLE_IDLE, 3 * table.setup.timer)
+
+
+def _nudge(change: Change) -> None:
+    change.set(nudged=True)
+
+
+def _time_out(change: Change) -> None:
+    table = change.table
+    if change.now >= _given_up_at(table) and all(person.timeouts for person in table.people):
+        seating.desert(change)
+    else:
+        play.time_out(change)
+
+
+def _expire(change: Change) -> None:
+    """A match that nobody took up again is lost by whoever stopped it."""
+    table = change.table
+    if not table.is_solo and table.paused_by and table.seat_of(table.paused_by) is not None:
+        seating.leave(change, table.paused_by)
+        if change.table.stage is not Stage.CLOSED:
+            change.advance(matches.stop(change.match))
+    else:
+        change.close(Closure.EXPIRED)

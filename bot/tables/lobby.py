@@ -1,0 +1,89 @@
+"""Before the deal: computer players, partners and the rules."""
+
+from collections.abc import Callable
+from itertools import count
+
+from bot.refusal import Refused
+from bot.tables.change import Change, Why
+from bot.tables.table import Seat, Setup, Stage, Table
+from engine import match as matches
+from engine.house import teams
+from engine.players.cast import Character
+from engine.state import with_item
+
+
+def add_computer(change: Change, user_id: int, character: Character | None = None) -> None:
+    """Seat the given character, or else the one that the table has fewest of."""
+    _as_host(change, user_id)
+    seats = change.table.seats
+    require_room(change.table)
+    seated = [seat.computer for seat in seats]
+    character = character or min(Character, key=seated.count)
+    taken = {seat.name for seat in seats if seat.computer}
+    names = (f"{character} {number}" if number > 1 else str(character) for number in count(1))
+    name = next(name for name in names if name not in taken)
+    change.set(seats=(*seats, Seat(name, computer=character)))
+
+
+def remove_computer(change: Change, user_id: int, name: str) -> None:
+    _as_host(change, user_id)
+    seats = change.table.seats
+    change.set(seats=tuple(seat for seat in seats if not (seat.computer and seat.name == name)))
+
+
+def choose_partner(change: Change, user_id: int, partner: str) -> None:
+    """Swap seats so that the player with this `key` sits opposite."""
+    mine = _in_lobby(change, user_id)
+    seats = change.table.seats
+    opposite = teams.partner(change.table.setup.rules, mine)
+    theirs = next((index for index, seat in enumerate(seats) if key(seat) == partner), mine)
+    if opposite is None or len(seats) != teams.TEAM_PLAYERS:
+        raise Refused(Why.TEAMS_NEED_FOUR, count=len(seats))
+    if theirs == mine:
+        raise Refused(Why.NOT_A_PARTNER)
+    change.set(seats=with_item(with_item(seats, opposite, seats[theirs]), theirs, seats[opposite]))
+
+
+def key(seat: Seat) -> str:
+    """Tells the players in a lobby apart, wherever they move to."""
+    return str(seat.user_id or seat.name)
+
+
+def configure(change: Change, user_id: int, edit: Callable[[Setup], Setup]) -> None:
+    _as_host(change, user_id)
+    setup, seated = edit(change.table.setup), len(change.table.seats)
+    if seated > teams.table_sizes(setup.rules)[-1]:
+        raise Refused(Why.TEAMS_NEED_FOUR, count=seated)
+    change.set(setup=setup)
+
+
+def deal(change: Change, user_id: int, seed: str, league_preset: str | None) -> None:
+    _as_host(change, user_id)
+    change.set(league_preset=league_preset)
+    table = change.table
+    rules, seated = table.setup.rules, len(table.seats)
+    if seated not in teams.table_sizes(rules):
+        raise Refused(Why.TEAMS_NEED_FOUR if rules.teams else Why.TOO_FEW, count=seated)
+    change.set(stage=Stage.PLAYING, is_league=table.would_be_league, move=1, votes=())
+    change.advance(matches.start(rules, seated, seed))
+
+
+def require_room(table: Table) -> None:
+    rules = table.setup.rules
+    most = teams.table_sizes(rules)[-1]
+    staying = len(matches.seats_kept(table.match)) if table.match else len(table.seats)
+    if staying + len(table.joining) >= most:
+        raise Refused(Why.TABLE_FULL, count=most)
+
+
+def _in_lobby(change: Change, user_id: int) -> int:
+    seat = change.acting(user_id)
+    if change.table.stage is not Stage.LOBBY:
+        raise Refused(Why.ALREADY_DEALT)
+    return seat
+
+
+def _as_host(change: Change, user_id: int) -> None:
+    _in_lobby(change, user_id)
+    if user_id != change.table.host:
+        raise Refused(Why.HOST_ONLY, host=f"<@{change.table.host}>")

@@ -1,0 +1,57 @@
+"""Pausing. Any player can resume, and pauses are rationed, so nobody is held hostage."""
+
+from bot.refusal import Refused
+from bot.tables.change import Change, Why
+from bot.tables.table import Closure, Stage
+
+PAUSES_EACH = 2  # a match, when several people play
+LEAST_TIME_AFTER_PAUSE = 20
+
+
+def pause(change: Change, user_id: int) -> None:
+    seat = change.acting(user_id)
+    change.require_playing()
+    if not change.table.is_solo:
+        used = change.table.seats[seat].pauses
+        if used >= PAUSES_EACH:
+            raise Refused(Why.NO_PAUSES_LEFT, count=PAUSES_EACH)
+        change.set_seat(seat, pauses=used + 1)
+    _halt(change, user_id)
+
+
+def lock_out(change: Change) -> None:
+    """The bot may no longer post in the channel."""
+    if change.table.stage is Stage.LOBBY:
+        change.close(Closure.CHANNEL_GONE)
+    elif change.table.stage is Stage.PLAYING:
+        _halt(change, None)
+        change.set(locked_out=True)
+
+
+def put_aside(change: Change) -> None:
+    """Free the channel, and keep the game as it stands."""
+    table = change.table
+    if table.turn is not None:  # nobody paused, so the wait is down to whoever's turn it was
+        change.set(paused_by=table.seats[table.turn].user_id)
+    change.set(stage=Stage.ASIDE, since=change.now, waited=0)
+
+
+def resume(change: Change, user_id: int) -> None:
+    change.acting(user_id)
+    table = change.table
+    if table.stage not in (Stage.PAUSED, Stage.ASIDE):
+        raise Refused(Why.NOT_PAUSED)
+    waited = min(table.waited, max(0, table.setup.timer - LEAST_TIME_AFTER_PAUSE))
+    change.set(
+        stage=Stage.PLAYING,
+        since=change.now - waited,
+        nudged=False,
+        paused_by=None,
+        locked_out=False,
+        reposts=table.reposts + (table.stage is Stage.ASIDE or table.locked_out),
+    )
+
+
+def _halt(change: Change, user_id: int | None) -> None:
+    waited = change.now - change.table.since
+    change.set(stage=Stage.PAUSED, paused_by=user_id, waited=waited, since=change.now)

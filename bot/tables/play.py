@@ -1,0 +1,88 @@
+"""Moves by people and by computers, and dealing the next round."""
+
+from bot.refusal import Refused
+from bot.tables.change import Change, Why
+from bot.tables.table import Presence, Seat
+from engine import match as matches
+from engine.actions import Action, CallLastCard, Refusal
+from engine.events import TimedOut
+from engine.players import cast
+from engine.players.cast import Character
+from engine.view import player_view
+
+TIMEOUTS_TO_LOSE_SEAT = 3
+
+_STAND_IN = Seat(Character.WALTER.value, computer=Character.WALTER, presence=Presence.GONE)
+
+
+def move(change: Change, user_id: int, action: Action, drawn_for: int | None = None) -> None:
+    """Make a person's move. A button also says which move it was drawn for."""
+    seat = change.acting(user_id)
+    change.require_playing()
+    if drawn_for not in (None, change.table.move):
+        raise Refused(Why.STALE)
+    _apply(change, seat, action)
+    if change.table.seats[seat].timeouts:
+        change.set_seat(seat, timeouts=0, presence=Presence.HERE)
+
+
+def computer_move(change: Change) -> bool:
+    """Make one move if it is a computer's to make and somebody is there to see it."""
+    table, turn = change.table, change.table.turn
+    if turn is None or table.seats[turn].is_present:
+        return False
+    if not any(seat.is_present for seat in table.seats):
+        return False
+    if table.seats[turn].presence is Presence.AWAY and turn not in change.match.round.left:
+        change.advance(matches.leave(change.match, turn, for_good=False))
+    _play_for(change, turn)
+    return True
+
+
+def time_out(change: Change) -> None:
+    """Walter plays the whole of this turn, and after too many of them keeps the seat."""
+    seat, turns_taken = change.match.round.turn, change.match.round.turns_taken
+    timeouts = change.table.seats[seat].timeouts + 1
+    change.set_seat(seat, timeouts=timeouts)
+    change.advance(matches.note(change.match, TimedOut(seat)))
+    if timeouts >= TIMEOUTS_TO_LOSE_SEAT:
+        change.set_seat(seat, presence=Presence.AWAY)
+        change.advance(matches.leave(change.match, seat, for_good=False))
+    while change.table.turn == seat and change.match.round.turns_taken == turns_taken:
+        _play_for(change, seat)
+
+
+def next_round(change: Change, user_id: int, after: int) -> None:
+    change.acting(user_id)
+    change.require_playing()
+    if change.match.number != after or not change.match.outcome:
+        raise Refused(Why.ALREADY_DEALT)
+    deal_next(change)
+
+
+def deal_next(change: Change) -> None:
+    table = change.table
+    kept = [table.seats[index] for index in matches.seats_kept(change.match)]
+    leavers = [seat for seat in table.seats if seat.presence is Presence.GONE and not seat.computer]
+    change.set(
+        seats=(*(_STAND_IN if seat in leavers else seat for seat in kept), *table.joining),
+        departed=(*table.departed, *leavers),
+        joining=(),
+        votes=(),
+        move=table.move + 1,
+    )
+    change.advance(matches.deal_next(change.match, newcomers=len(table.joining)))
+
+
+def _play_for(change: Change, seat: int) -> None:
+    character = change.table.seats[seat].computer or Character.WALTER
+    _apply(change, seat, cast.choose(character, player_view(change.match, seat)))
+
+
+def _apply(change: Change, seat: int, action: Action) -> None:
+    step = matches.apply(change.match, seat, action)
+    if isinstance(step, Refusal):
+        raise Refused(step)
+    change.advance(step)
+    if not isinstance(action, CallLastCard):  # a call leaves the other buttons as they were
+        change.set(move=change.table.move + 1)

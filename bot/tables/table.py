@@ -1,0 +1,145 @@
+"""A table: who sits at it, what they agreed to play, and where their match stands."""
+
+from enum import StrEnum
+from typing import Literal
+
+from msgspec import Struct
+
+from engine.match import Match
+from engine.players.cast import Character
+from engine.rules import CLASSIC, Rules, preset_of
+
+TIMER_OFF = 0
+TIMERS = range(30, 24 * 3600 + 1)
+SLOW_TIMER = 5 * 60  # from here on, players are not expected to be watching
+
+
+class Stage(StrEnum):
+    LOBBY = "lobby"
+    PLAYING = "playing"
+    PAUSED = "paused"
+    ASIDE = "aside"  # paused, and no longer holding its channel
+    CLOSED = "closed"
+
+
+class Closure(StrEnum):
+    FINISHED = "finished"
+    CALLED_OFF = "called-off"
+    DESERTED = "deserted"
+    EXPIRED = "expired"
+    CHANNEL_GONE = "channel-gone"
+
+
+class Presence(StrEnum):
+    HERE = "here"
+    AWAY = "away"  # timed out; Walter keeps the seat until they take it back
+    GONE = "gone"
+
+
+class Setup(Struct, frozen=True, omit_defaults=True):
+    """What the host chooses, and what a server can save as its default."""
+
+    rules: Rules = CLASSIC
+    timer: int = 90  # seconds a turn
+    hints: bool | None = None  # unless chosen, on in practice and off in the league
+
+
+class Seat(Struct, frozen=True, omit_defaults=True, gc=False):
+    name: str
+    user_id: int | None = None
+    computer: Character | None = None
+    locale: str = "en"
+    presence: Presence = Presence.HERE
+    timeouts: int = 0  # in a row
+    pauses: int = 0
+
+    @property
+    def is_person(self) -> bool:
+        """Someone who still has this seat, even if Walter is minding it."""
+        return self.user_id is not None and self.presence is not Presence.GONE
+
+    @property
+    def is_present(self) -> bool:
+        return self.user_id is not None and self.presence is Presence.HERE
+
+
+class Vote(Struct, frozen=True, array_like=True):
+    voter: int
+    remove: int | None  # None is a vote to call the match off
+
+
+class Table(Struct, frozen=True, omit_defaults=True):
+    """Saved whole with every change. A field left at its default is not saved, so keep them."""
+
+    format: Literal[1]
+    id: int
+    guild_id: int | None  # None in a DM
+    channel_id: int
+    locale: str
+    host: int | None
+    setup: Setup
+    seats: tuple[Seat, ...]  # during a match, in the engine's order
+    league_preset: str | None = None
+    stage: Stage = Stage.LOBBY
+    match: Match | None = None
+    is_league: bool = False  # settled at the first deal
+    joining: tuple[Seat, ...] = ()  # at the next deal
+    departed: tuple[Seat, ...] = ()
+    votes: tuple[Vote, ...] = ()
+    closure: Closure | None = None
+    version: int = 0  # counts every change
+    move: int = 0  # counts the changes that make a hand's buttons stale
+    reposts: int = 0  # counts the requests to bring the table to the bottom of its channel
+    since: float = 0  # when the present wait began, on the game clock
+    active: float = 0  # when a person last did something
+    nudged: bool = False  # the present turn has lasted long enough for a ping
+    paused_by: int | None = None
+    locked_out: bool = False  # paused because the bot may no longer post in the channel
+    waited: float = 0  # how much of the turn was used before the pause
+
+    @property
+    def people(self) -> list[Seat]:
+        return [seat for seat in self.seats if seat.is_person]
+
+    @property
+    def everyone(self) -> tuple[Seat, ...]:
+        return self.seats + self.joining + self.departed
+
+    @property
+    def is_solo(self) -> bool:
+        return len(self.people) <= 1
+
+    @property
+    def is_slow(self) -> bool:
+        return self.setup.timer >= SLOW_TIMER
+
+    @property
+    def holds_channel(self) -> bool:
+        return self.stage not in (Stage.ASIDE, Stage.CLOSED)
+
+    @property
+    def would_be_league(self) -> bool:
+        return (
+            self.guild_id is not None
+            and not any(seat.computer for seat in self.seats)
+            and self.league_preset in (None, preset_of(self.setup.rules))
+        )
+
+    @property
+    def hints_allowed(self) -> bool:
+        if self.setup.hints is not None:
+            return self.setup.hints
+        return not (self.is_league if self.match else self.would_be_league)
+
+    @property
+    def turn(self) -> int | None:
+        """The seat that play is waiting for."""
+        if self.stage is not Stage.PLAYING or not self.match or self.match.outcome:
+            return None
+        return self.match.round.turn
+
+    def seat_of(self, user_id: int) -> int | None:
+        for index, seat in enumerate(self.seats):
+            if seat.user_id == user_id and seat.presence is not Presence.GONE:
+                return index
+        return None

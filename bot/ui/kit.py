@@ -1,0 +1,121 @@
+"""Discord's message components as plain data, and text that is safe to put in them.
+
+discord.py's views cost more to build than a whole move does, and it keeps them in memory.
+"""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from enum import IntEnum
+from functools import lru_cache
+from typing import Any
+
+Json = dict[str, Any]
+
+COMPONENTS_V2 = 1 << 15
+NO_MENTIONS: Json = {"parse": []}
+ROW_WIDTH = 5
+
+
+class Style(IntEnum):
+    PRIMARY = 1
+    PLAIN = 2
+    GOOD = 3
+    DANGER = 4
+
+
+class Accent(IntEnum):
+    FELT = 0x1F8B4C
+    GOLD = 0xF1C40F
+    GREY = 0x80848E
+    BLUE = 0x5865F2
+
+
+def screen(*parts: Json | None, accent: Accent = Accent.FELT) -> Json:
+    """A whole message: one container that pings nobody. Parts that are None are left out."""
+    components = [part for part in parts if part]
+    return {
+        "flags": COMPONENTS_V2,
+        "allowed_mentions": NO_MENTIONS,
+        "components": [{"type": 17, "accent_color": accent.value, "components": components}],
+    }
+
+
+def text(*lines: str | None) -> Json | None:
+    content = "\n".join([line for line in lines if line])
+    return {"type": 10, "content": content} if content else None
+
+
+def beside(accessory: Json | None, words: Json | None) -> Json | None:
+    """Text with a thumbnail or a button at its side."""
+    if not (accessory and words):
+        return words
+    return {"type": 9, "components": [words], "accessory": accessory}
+
+
+def thumbnail(url: str, description: str) -> Json:
+    return {"type": 11, "media": {"url": url}, "description": description}
+
+
+def divider() -> Json:
+    return {"type": 14}
+
+
+def custom_id(route: str, *arguments: object) -> str:
+    """Ids are public and come back from the client, so they carry no secret and no authority."""
+    return ":".join([route, *map(str, arguments)])
+
+
+def button(label: str, id: str, style: Style = Style.PLAIN, emoji: Json | None = None) -> Json:
+    made: Json = {"type": 2, "style": style.value, "label": label, "custom_id": id}
+    if emoji:
+        made["emoji"] = emoji
+    return made
+
+
+def link(label: str, url: str) -> Json:
+    return {"type": 2, "style": 5, "label": label, "url": url}
+
+
+def row(*buttons: Json | None) -> Json | None:
+    present = [button for button in buttons if button]
+    return {"type": 1, "components": present} if present else None
+
+
+def rows(buttons: Sequence[Json], width: int = ROW_WIDTH) -> list[Json | None]:
+    return [row(*buttons[start : start + width]) for start in range(0, len(buttons), width)]
+
+
+def option(label: str, value: str, description: str | None = None, chosen: bool = False) -> Json:
+    return {"label": label, "value": value, "description": description, "default": chosen}
+
+
+def menu(placeholder: str, id: str, options: Iterable[Json], **limits: int) -> Json | None:
+    select = {"type": 3, "custom_id": id, "placeholder": placeholder, "options": list(options)}
+    return row(select | limits)
+
+
+def small(line: str) -> str:
+    return f"-# {line}"
+
+
+def relative_time(unix_time: float) -> str:
+    return f"<t:{unix_time:.0f}:R>"
+
+
+_MARKUP = re.compile(r"[\\`*_~|<>\[\]()#+\-.:@&]")
+_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]")
+
+
+def plain(name: str) -> str:
+    """A name for a label, where markup is not read but the direction of text can still leak."""
+    name = _CONTROLS.sub("", name).strip()
+    if any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in name):
+        return f"\u2068{name}\u2069"
+    return name
+
+
+@lru_cache(maxsize=8192)
+def escaped(name: str) -> str:
+    """A name for a message: it shows as typed and disturbs nothing around it."""
+    return _MARKUP.sub(r"\\\g<0>", plain(name))

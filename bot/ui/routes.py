@@ -1,0 +1,93 @@
+"""Declaring commands and buttons. Handlers register themselves here when they are imported."""
+
+import inspect
+from collections.abc import Awaitable, Callable, Coroutine
+from functools import wraps
+from typing import Any, TypeVar
+
+import discord
+import msgspec
+from discord import app_commands
+from discord.app_commands import locale_str
+
+from bot.refusal import Refused
+from bot.ui.request import Problem, Request
+from bot.ui.words import ENGLISH, language_of, words_in
+
+Handler = Callable[[Request], Awaitable[None]]
+H = TypeVar("H", bound=Callable[..., Coroutine[Any, Any, None]])
+
+_BUTTONS: dict[str, tuple[Callable[..., Awaitable[None]], Any]] = {}
+_LARGEST_ID = 2**63 - 1
+
+
+def translated(key: str) -> locale_str:
+    """Words for the command list, which Discord shows in each person's language."""
+    return locale_str(words_in(ENGLISH)(key), key=key)
+
+
+class Translator(app_commands.Translator):
+    async def translate(
+        self, string: locale_str, locale: discord.Locale, context: object
+    ) -> str | None:
+        language = language_of(locale.value)
+        if language == ENGLISH or "key" not in string.extras:
+            return None
+        return words_in(language)(string.extras["key"])
+
+
+EIGHTS = app_commands.Group(
+    name="eights",
+    description=translated("command-eights"),
+    allowed_installs=app_commands.AppInstallationType(guild=True),
+    allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
+)
+
+
+def command(name: str, group: app_commands.Group = EIGHTS) -> Callable[[H], H]:
+    """Make `handler(request, **options)` a subcommand.
+
+    Its description is the words `command-<name>`, and its options' are `option-<option>`.
+    """
+
+    def register(handler: H) -> H:
+        @wraps(handler)
+        async def callback(interaction: discord.Interaction[Any], **options: Any) -> None:
+            await interaction.client.serve(interaction, lambda req: handler(req, **options))
+
+        _, *options = inspect.signature(handler).parameters
+        described = {option: translated(f"option-{option.replace('_', '-')}") for option in options}
+        key = name if group is EIGHTS else f"{group.name}-{name}"
+        group.command(name=name, description=translated(f"command-{key}"))(
+            app_commands.describe(**described)(callback)
+        )
+        return handler
+
+    return register
+
+
+def on_press(route: str) -> Callable[[H], H]:
+    """Send presses on `kit.custom_id(route, *arguments)` to `handler(request, *arguments)`.
+
+    Menus and forms arrive the same way. Each argument is read as its annotation says.
+    """
+
+    def register(handler: H) -> H:
+        _, *parameters = inspect.signature(handler).parameters.values()
+        _BUTTONS[route] = (handler, tuple[*(p.annotation for p in parameters)])  # type: ignore[misc]
+        return handler
+
+    return register
+
+
+async def press(request: Request) -> None:
+    data: Any = request.interaction.data
+    route, *written = data.get("custom_id", "").split(":")
+    try:
+        handler, kinds = _BUTTONS[route]
+        arguments = msgspec.convert(written, kinds, strict=False)
+    except (KeyError, msgspec.ValidationError):
+        raise Refused(Problem.UNKNOWN_BUTTON) from None
+    if any(isinstance(value, int) and not 0 <= value <= _LARGEST_ID for value in arguments):
+        raise Refused(Problem.UNKNOWN_BUTTON)
+    await handler(request, *arguments)

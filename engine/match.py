@@ -43,6 +43,8 @@ def start(rules: Rules, players: int, seed: str) -> Step:
 
 def deal_next(match: Match, newcomers: int = 0) -> Step:
     """Deal again. Empty seats are dropped, except in teams, and newcomers sit at the end."""
+    if match.outcome is None or match.winners is not None:
+        raise ValueError("cards are dealt only between the rounds of an unfinished match")
     rules, seats = match.round.rules, len(match.scores)
     kept = seats_kept(match)
     scores = tuple(match.scores[seat] for seat in kept) + (0,) * newcomers
@@ -69,6 +71,8 @@ def note(match: Match, event: Event) -> Step:
 
 def leave(match: Match, seat: int, *, for_good: bool) -> Step:
     """The seat places last in this round, and the last side left wins by forfeit."""
+    if seat in match.gone:
+        return match, []
     state = match.round
     if for_good:
         match = replace(match, gone=(*match.gone, seat))
@@ -83,6 +87,8 @@ def leave(match: Match, seat: int, *, for_good: bool) -> Step:
 
 def stop(match: Match) -> Step:
     """End the match now, in favour of whoever stayed. A round in play is scored as it stands."""
+    if match.winners is not None:
+        return match, []
     events: list[Event] = []
     if match.outcome is None:
         match, _ = _advance(match, rounds.finish(match.round, Ending.FORFEIT, events), events)

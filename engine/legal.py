@@ -1,5 +1,7 @@
 """What the player whose turn it is may do, and why anything else is refused."""
 
+from collections import Counter
+
 from engine.actions import (
     CALL_LAST_CARD,
     DRAW,
@@ -16,46 +18,58 @@ from engine.cards import DECK, SUITS, Card
 from engine.house import drawing, eights, last_card, teams, twos
 from engine.state import DrewPlayable, Open, Over, OwesCards, OwesPair, Round
 
-_PLAIN = {card: (Play(card),) for card in DECK}
-_NAMING = _PLAIN | {
-    card: tuple(Play(card, suit) for suit in SUITS) for card in DECK if card.is_eight
-}
+_PLAIN = {card: Play(card) for card in DECK}
+_NAMING = {card: [Play(card, suit) for suit in SUITS] for card in DECK if card.is_eight}
 
 
 def legal_actions(state: Round) -> list[Action]:
     """Plays first, in the hand's order. A call of "last card" comes last."""
     phase = state.phase
-    otherwise: Action | None = DRAW
-    if isinstance(phase, Open):
+    if type(phase) is Open:
         fits = eights.fitting(state.rules.eights, state.pile[-1].rank, state.suit)
-        plays = _plays(state, sorted(fits.intersection(state.hands[state.turn])))
-        if not drawing.may_draw(state, can_play=bool(plays)):
-            otherwise = None if plays else PASS
-    elif isinstance(phase, DrewPlayable):
-        plays, otherwise = _plays(state, [phase.card]), None
-    elif isinstance(phase, OwesPair):
-        plays = twos.pairs(state)
-    elif isinstance(phase, OwesCards):
-        plays = twos.further_twos(state)
+        actions = _plays(state, sorted(fits.intersection(state.hands[state.turn])))
+        if drawing.may_draw(state, can_play=bool(actions)):
+            actions.append(DRAW)
+        elif not actions:
+            actions.append(PASS)
+    elif type(phase) is DrewPlayable:
+        actions = _plays(state, [phase.card])
+    elif type(phase) is OwesPair:
+        actions = [*twos.pairs(state), DRAW]
+    elif type(phase) is OwesCards:
+        actions = [*twos.further_twos(state), DRAW]
     else:
         return []
-    actions = plays if otherwise is None else [*plays, otherwise]
-    return [*actions, CALL_LAST_CARD] if last_card.may_call(state, plays) else actions
+    if last_card.may_call(state, actions):
+        actions.append(CALL_LAST_CARD)
+    return actions
+
+
+def is_legal(state: Round, action: Action) -> bool:
+    """Whether the action is among `legal_actions`, without listing them on an ordinary turn."""
+    if type(state.phase) is Open:
+        hand = state.hands[state.turn]
+        fits = eights.fitting(state.rules.eights, state.pile[-1].rank, state.suit)
+        if type(action) is Play:
+            card = action.card
+            return card in fits and card in hand and action in _plays(state, [card])
+        if type(action) is Draw:
+            return drawing.may_draw(state, can_play=not fits.isdisjoint(hand))
+    return action in legal_actions(state)
 
 
 def _plays(state: Round, playable: list[Card]) -> list[Action]:
-    ways = _NAMING if eights.names_a_suit(state.rules) and not _ends_round(state) else _PLAIN
     plays: list[Action] = []
     for card in playable:
-        plays += ways[card]
+        if card.is_eight and eights.names_a_suit(state.rules) and not _ends_round(state):
+            plays += _NAMING[card]
+        else:
+            plays.append(_PLAIN[card])
     return plays
 
 
 def _ends_round(state: Round) -> bool:
-    if len(state.hands[state.turn]) > 1:
-        return False
-    partner = teams.partner(state.rules, state.turn)
-    return partner is None or not state.hands[partner]
+    return len(state.hands[state.turn]) == 1 and not teams.partner_plays_on(state)
 
 
 def explain(state: Round, seat: int, action: Action) -> Refusal:
@@ -73,7 +87,7 @@ def explain(state: Round, seat: int, action: Action) -> Refusal:
             return Refusal.PLAY_THE_DRAWN_CARD
         case Draw():
             return Refusal.MUST_PLAY if state.stock else Refusal.NOTHING_TO_DRAW
-        case PlayPair(first, second) if not {first, second} <= set(state.hands[seat]):
+        case PlayPair(first, second) if Counter((first, second)) - Counter(state.hands[seat]):
             return Refusal.NOT_IN_HAND
         case PlayPair():
             owed = isinstance(state.phase, OwesPair)

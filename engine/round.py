@@ -9,7 +9,7 @@ from engine.actions import Action, CallLastCard, Draw, Play, PlayPair, Refusal
 from engine.cards import Cards, Rank, Suit
 from engine.events import Ending, Event, Passed, Played, RoundEnded
 from engine.house import aces, drawing, last_card, queens, stock, teams, twos
-from engine.legal import explain, legal_actions
+from engine.legal import explain, is_legal
 from engine.state import OPEN, Open, Over, Round, with_item
 
 MAX_TURNS = 300  # without a limit, about one four-player round in 800 cycles for ever
@@ -24,16 +24,16 @@ EFFECTS: dict[Rank, Callable[[Round, list[Event]], Round]] = {
 
 
 def apply(state: Round, seat: int, action: Action) -> tuple[Round, list[Event]] | Refusal:
-    if seat != state.turn or action not in legal_actions(state):
+    if seat != state.turn or not is_legal(state, action):
         return explain(state, seat, action)
     events: list[Event] = []
-    if isinstance(action, Play):
+    if type(action) is Play:
         state = _play(state, (action.card,), action.suit, events)
-    elif isinstance(action, Draw):
+    elif type(action) is Draw:
         state = _draw(state, events)
-    elif isinstance(action, PlayPair):
+    elif type(action) is PlayPair:
         state = _play(state, (action.first, action.second), None, events)
-    elif isinstance(action, CallLastCard):
+    elif type(action) is CallLastCard:
         state = last_card.call(state, events)
     else:
         state = _pass(state, events)
@@ -59,10 +59,8 @@ def _play(state: Round, played: Cards, named: Suit | None, events: list[Event]) 
         pile=state.pile + played,
         suit=named or top.suit,
     )
-    if not hand:
-        partner = teams.partner(state.rules, seat)
-        if partner is None or not state.hands[partner]:
-            return finish(state, Ending.WENT_OUT, events)
+    if not hand and not teams.partner_plays_on(state):
+        return finish(state, Ending.WENT_OUT, events)
     state = last_card.enforce(stock.refill(state, events), events)
     if effect := EFFECTS.get(top.rank):
         state = effect(state, events)

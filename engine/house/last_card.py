@@ -2,16 +2,18 @@
 
 from msgspec.structs import replace
 
-from engine.actions import Action, PlayPair
+from engine.actions import Action, Play, PlayPair
 from engine.events import CalledLastCard, Event, ForgotLastCard
 from engine.house import stock
 from engine.state import Round
 
 
 def may_call(state: Round, plays: list[Action]) -> bool:
-    if not state.rules.last_card or state.called_last_card or not plays:
+    """Only when one of these actions would leave the player one card."""
+    if not state.rules.last_card or state.called_last_card:
         return False
-    return len(state.hands[state.turn]) == (3 if isinstance(plays[0], PlayPair) else 2)
+    leaves_one = {2: Play, 3: PlayPair}.get(len(state.hands[state.turn]))
+    return any(type(play) is leaves_one for play in plays)
 
 
 def call(state: Round, events: list[Event]) -> Round:

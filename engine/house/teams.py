@@ -1,8 +1,7 @@
 """Teams: partners sit opposite and win together. Without teams, each player is a side."""
 
-from functools import cache
-
 from engine.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
+from engine.state import Round
 
 Side = tuple[int, ...]
 
@@ -19,6 +18,11 @@ def partner(rules: Rules, seat: int) -> int | None:
     return (seat + 2) % TEAM_PLAYERS if rules.teams else None
 
 
-@cache
+def partner_plays_on(state: Round) -> bool:
+    """Whether the round goes on if the player whose turn it is goes out."""
+    seat = partner(state.rules, state.turn)
+    return seat is not None and bool(state.hands[seat])
+
+
 def sides(rules: Rules, players: int) -> tuple[Side, ...]:
     return ((0, 2), (1, 3)) if rules.teams else tuple((seat,) for seat in range(players))

@@ -1,0 +1,187 @@
+"""What holds at every step of random matches, under random rules, with players coming and going."""
+
+from collections import Counter
+from functools import cache
+from itertools import islice, pairwise
+from random import Random
+
+import pytest
+from msgspec import json
+from msgspec.structs import astuple, replace
+
+from engine import match as matches
+from engine import round as rounds
+from engine.actions import CALL_LAST_CARD, DRAW, PASS, Play, PlayPair, Refusal
+from engine.cards import DECK, SUITS, Card
+from engine.events import Ending, Event, RoundEnded
+from engine.house import dealing, teams
+from engine.legal import legal_actions
+from engine.match import Match
+from engine.rules import OPTIONS, SINGLE_ROUND, EmptyStock, Rules
+from engine.state import DrewPlayable, Phase
+from engine.view import player_view, public_view
+
+SEEDS = range(120)
+ROUNDS = 3
+STEPS_A_ROUND = 300 * (2 * len(DECK) + 2)  # every turn draws every card, calls and plays
+
+each_match = pytest.mark.parametrize("seed", SEEDS)
+
+
+@cache
+def history(seed):
+    """Each state of a few rounds of a random match, with the events that led to it."""
+    rng = Random(seed)
+    options = {name: rng.choice(values) for name, values in OPTIONS.items()}
+    options["teams"] = rng.random() < 0.25  # or half of all tables would seat four
+    rules = Rules(**options, target=rng.choice([SINGLE_ROUND, 25, 100, 1000]))
+    steps = [matches.start(rules, rng.choice(teams.table_sizes(rules)), str(seed))]
+    for _ in range(ROUNDS * STEPS_A_ROUND):
+        match, _ = steps[-1]
+        if match.winners is not None or (match.outcome and match.number == ROUNDS):
+            break
+        steps.append(random_step(match, rng))
+    return steps
+
+
+def random_step(match, rng):
+    state = match.round
+    if rng.random() < (0.2 if match.outcome else 0.005):
+        return matches.leave(match, rng.randrange(len(state.hands)), for_good=rng.random() < 0.6)
+    if match.outcome:
+        free_seats = max(teams.table_sizes(state.rules)) - len(matches.seats_kept(match))
+        return matches.deal_next(match, rng.randint(0, min(free_seats, 1)))
+    return matches.apply(match, state.turn, rng.choice(legal_actions(state)))
+
+
+def states(seed, every=1):
+    return [match for match, _ in history(seed)][::-every]
+
+
+def test_the_matches_reach_every_option_table_size_phase_event_and_ending():
+    steps = [step for seed in SEEDS for step in history(seed)]
+    played = {match.round.rules for match, _ in steps}
+    for name, values in OPTIONS.items():
+        assert {getattr(rules, name) for rules in played} == set(values)
+    assert {len(match.scores) for match, _ in steps} == set(range(2, 9))
+    assert {type(match.round.phase) for match, _ in steps} == set(Phase.__args__)
+    happened = {type(event) for _, events in steps for event in events}
+    assert [kind.__name__ for kind in set(Event.__args__) - happened] == ["TimedOut"]
+    assert {match.outcome.ending for match, _ in steps if match.outcome} == set(Ending)
+
+
+@each_match
+def test_every_card_is_in_exactly_one_place(seed):
+    for match in states(seed):
+        state = match.round
+        everything = sum(state.hands, state.stock + state.pile)
+        assert sorted(everything) == sorted(dealing.pack_for(len(state.hands)))
+
+
+@each_match
+def test_there_is_always_a_move_until_the_round_ends_and_it_does_end(seed):
+    assert states(seed)[0].outcome
+    for match in states(seed):
+        state = match.round
+        assert bool(legal_actions(state)) != bool(match.outcome)
+        assert state.turns_taken <= 300
+        if not match.outcome:
+            assert state.hands[state.turn]
+            reshuffles = state.rules.empty_stock is EmptyStock.RESHUFFLE
+            assert state.stock or len(state.pile) == 1 or not reshuffles
+
+
+@each_match
+def test_exactly_the_legal_actions_are_accepted_and_trying_changes_nothing(seed):
+    rng = Random(seed)
+    for match in states(seed, every=11):
+        state, saved = match.round, json.encode(match)
+        legal, held = legal_actions(state), state.hands[state.turn]
+        some = [*rng.sample(held, min(len(held), 4)), rng.choice(DECK)]
+        tried = {DRAW, PASS, CALL_LAST_CARD, *legal, *(Play(card) for card in held)}
+        tried |= {Play(card, suit) for card in some for suit in (None, rng.choice(SUITS))}
+        tried |= {PlayPair(first, second) for first in some for second in some}
+        accepted = [action for action in tried if accepts(state, state.turn, action)]
+        assert Counter(accepted) == Counter(legal)
+        waiting = set(range(len(state.hands))) - {state.turn}
+        assert not any(accepts(state, seat, action) for seat in waiting for action in legal)
+        assert json.encode(match) == saved
+
+
+def accepts(state, seat, action):
+    return not isinstance(rounds.apply(state, seat, action), Refusal)
+
+
+@each_match
+def test_a_saved_match_comes_back_the_same_and_plays_on_the_same(seed):
+    for match in states(seed, every=5):
+        loaded = json.decode(json.encode(match), type=Match)
+        assert loaded == match
+        turn = match.round.turn
+        for action in legal_actions(match.round)[:2]:
+            assert matches.apply(loaded, turn, action) == matches.apply(match, turn, action)
+
+
+@each_match
+def test_rearranging_hidden_cards_changes_no_view(seed):
+    rng = Random(seed)
+    for match in states(seed, every=5):
+        if not match.outcome:
+            seat = rng.randrange(len(match.scores))
+            assert player_view(rearranged(match, rng, seat), seat) == player_view(match, seat)
+            assert public_view(rearranged(match, rng, None)) == public_view(match)
+
+
+def rearranged(match, rng, viewer):
+    """The match with another seed, and every card that the viewer cannot see dealt afresh."""
+    state = match.round
+    others = [seat for seat in range(len(state.hands)) if seat != viewer]
+    hidden = sum((state.hands[seat] for seat in others), state.stock)
+    pack = iter(rng.sample(hidden, len(hidden)))
+    hands, just_drawn, phase = list(state.hands), list(state.just_drawn), state.phase
+    for seat in others:
+        hands[seat] = tuple(sorted(islice(pack, len(hands[seat]))))
+        just_drawn[seat] = hands[seat][: len(just_drawn[seat])]
+    if isinstance(phase, DrewPlayable) and state.turn != viewer:
+        phase = DrewPlayable(hands[state.turn][0])
+    state = replace(
+        state,
+        seed="other",
+        hands=tuple(hands),
+        just_drawn=tuple(just_drawn),
+        stock=tuple(pack),
+        phase=phase,
+    )
+    return replace(match, seed="other", round=state)
+
+
+@each_match
+def test_events_show_only_cards_laid_face_up_until_the_round_ends(seed):
+    for (before, _), (match, events) in pairwise(history(seed)):
+        shown = [card for event in events for card in cards_in(event)]
+        if match.number != before.number:
+            assert shown == list(match.round.pile)
+        elif shown:
+            played = Counter(shown)
+            assert played <= Counter(before.round.hands[before.round.turn])
+            assert shown[-1] is match.round.pile[-1]
+            assert len(shown) == 1 or before.round.pile[-1].rank == 2
+
+
+def cards_in(event):
+    fields = () if isinstance(event, RoundEnded) else astuple(event)
+    items = [item for field in fields for item in (field if type(field) is tuple else [field])]
+    return [item for item in items if isinstance(item, Card)]
+
+
+@each_match
+def test_a_round_is_scored_once_and_only_for_its_winners(seed):
+    for (before, _), (match, events) in pairwise(history(seed)):
+        if match.number == before.number:
+            gains = [now - then for now, then in zip(match.scores, before.scores, strict=True)]
+            ended = [event.outcome for event in events if isinstance(event, RoundEnded)]
+            assert ended == ([match.outcome] if match.outcome and not before.outcome else [])
+            assert gains == [
+                sum(result.points for result in ended if seat in result.winners)
+                for seat in range(len(gains))
+            ]

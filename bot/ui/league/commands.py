@@ -1,0 +1,1 @@
+"""Importing this registers the league's commands and buttons."""

@@ -124,6 +124,7 @@ class TestLeaving:
     def test_a_leaver_whose_cards_go_out_scores_nothing(self):
         match = match_after(leave(about_to_win(), 0), "3h")
         assert (match.scores, match.outcome.places) == ((0, 0, 0), (3, 2, 1))
+        assert (match.outcome.winners, match.outcome.points) == ((), 0)
 
     def test_a_single_round_then_goes_to_the_best_placed(self):
         assert match_after(leave(about_to_win(target=SINGLE_ROUND), 0), "3h").winners == (2,)

@@ -1,0 +1,84 @@
+import asyncio
+import signal
+
+import pytest
+
+from tests.standin.interactions import DEFERRED_UPDATE, UPDATE
+from tests.standin.limits import Rate
+from tests.standin.process import BotProcess
+from tests.standin.server import StandIn
+
+COUNTER = "tests.standin.counter_bot:main"
+
+
+def texts(channel, person):
+    return [message.text for message in channel.seen_by(person)]
+
+
+async def test_commands_and_clicks_reach_a_real_client_across_a_kill(tmp_path):
+    async with StandIn(history=3) as discord:
+        one, two = discord.add_person("One"), discord.add_person("Two")
+        channel = discord.add_channel()
+        async with BotProcess(discord, tmp_path, COUNTER) as bot:
+            hand = (
+                await discord.command(one, channel, "count here", start=4, private=True)
+            ).message
+            assert (await discord.click(one, hand, "Add")).type == UPDATE
+            assert (texts(channel, one), texts(channel, two)) == (["Total 5"], [])
+
+            offer = await discord.autocomplete(one, channel, "count dm", "word", word="He")
+            assert offer.data["choices"][0]["name"] == "Hello"
+            reply = (await discord.command(one, channel, "count dm", to=two, word="Hi")).message
+            await discord.until(lambda: texts(channel, one) == ["Total 5", "Hi Two"])
+            assert (reply.owner, reply.files) == (one, ("total.csv",))
+
+            assert await bot.kill() == -signal.SIGKILL
+            await bot.start()
+            assert (len(discord.rest.emojis), discord.calls.counted["sync_commands"]) == (1, 1)
+            assert not discord.calls.refused
+            discord.calls.clear()
+            [dm] = two.dm.seen_by(two)
+            assert (await discord.click(two, dm, "jump", "50")).type == DEFERRED_UPDATE
+            await discord.until(lambda: dm.text == "Total 50")
+            assert discord.calls.exempt == {"callback": 1, "token_edit": 1}
+            assert not discord.calls.counted
+
+            for start in range(3):
+                await discord.click(one, hand, "Add")
+                await discord.command(one, channel, "count here", start=start)
+            assert texts(channel, one) == ["Total 1", "Total 8", "Total 2"]
+            assert "Traceback" not in bot.log.read_text()
+
+
+async def test_late_and_doubled_answers_are_refused(tmp_path):
+    async with StandIn() as discord, BotProcess(discord, tmp_path, COUNTER):
+        one, channel = discord.add_person("One"), discord.add_channel()
+        await discord.command(one, channel, "count clumsy", delay=0.0)
+        await discord.until(lambda: texts(channel, one) == ["Answer", "40060"])
+        discord.answer_seconds = 0.05
+        with pytest.raises(TimeoutError):
+            await discord.command(one, channel, "count clumsy", delay=0.3)
+        await discord.until(lambda: texts(channel, one) == ["Answer", "40060", "10062"])
+
+
+async def test_the_client_rides_out_rate_limits_and_nonces_post_once(tmp_path):
+    standin = StandIn(latency=0.02, channel_rate=Rate(2, 0.3))
+    async with standin as discord, BotProcess(discord, tmp_path, COUNTER):
+        discord.rest.global_limit.rate = Rate(4, 0.3)
+        one, channels = discord.add_person("One"), [discord.add_channel() for _ in range(5)]
+        answers = await asyncio.gather(
+            *(
+                discord.command(one, channel, "count post", nonces=f"a{n} a{n} b{n}")
+                for n, channel in enumerate(channels)
+            )
+        )
+        assert min(answer.latency for answer in answers) >= 0.02
+        expected = [["Posting", f"a{n}", "Last"] for n in range(5)]
+        await discord.until(lambda: [texts(each, one) for each in channels] == expected, 30)
+        assert discord.calls.limited.total() > 0
+
+
+async def test_a_wrong_token_cannot_log_in(tmp_path):
+    async with StandIn() as discord:
+        with pytest.raises(RuntimeError, match="Improper token"):
+            await BotProcess(discord, tmp_path, COUNTER, DISCORD_TOKEN="wrong").start()

@@ -4,7 +4,7 @@ import signal
 import pytest
 
 from tests.standin.interactions import DEFERRED_UPDATE, UPDATE
-from tests.standin.limits import Rate
+from tests.standin.limits import Limiter, Rate
 from tests.standin.process import BotProcess
 from tests.standin.server import StandIn
 
@@ -61,20 +61,23 @@ async def test_late_and_doubled_answers_are_refused(tmp_path):
         await discord.until(lambda: texts(channel, one) == ["Answer", "40060", "10062"])
 
 
-async def test_the_client_rides_out_rate_limits_and_nonces_post_once(tmp_path):
+async def test_the_client_steers_by_rate_limits_and_a_nonce_posts_once(tmp_path):
     standin = StandIn(latency=0.02, channel_rate=Rate(2, 0.3))
     async with standin as discord, BotProcess(discord, tmp_path, COUNTER):
-        discord.rest.global_limit.rate = Rate(4, 0.3)
-        one, channels = discord.add_person("One"), [discord.add_channel() for _ in range(5)]
-        answers = await asyncio.gather(
-            *(
-                discord.command(one, channel, "count post", nonces=f"a{n} a{n} b{n}")
-                for n, channel in enumerate(channels)
-            )
-        )
-        assert min(answer.latency for answer in answers) >= 0.02
-        expected = [["Posting", f"a{n}", "Last"] for n in range(5)]
-        await discord.until(lambda: [texts(each, one) for each in channels] == expected, 30)
+        one = discord.add_person("One")
+
+        async def post(nonces):
+            channel = discord.add_channel()
+            answer = await discord.command(one, channel, "count post", nonces=nonces)
+            assert answer.latency >= 0.02
+            return await discord.until(lambda: "Last" in (seen := texts(channel, one)) and seen)
+
+        # A channel's limit is announced in headers, so the client waits instead of meeting it.
+        assert await post("a a b") == ["Posting", "a", "Last"]
+        assert not discord.calls.limited
+
+        discord.rest.global_limit = Limiter(Rate(2, 1), is_global=True)
+        assert await asyncio.gather(post("c"), post("d")) == [["Posting", "Last"]] * 2
         assert discord.calls.limited.total() > 0
 
 

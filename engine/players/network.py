@@ -1,0 +1,35 @@
+"""June's small network. From a row of features it foresees how the round will end."""
+
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+from engine.players.grids import Grid, grid
+
+WEIGHTS = Path(__file__).with_name("june.npz")
+POINTS_UNIT = 100
+
+Layers = list[Grid]  # the last row of each holds its biases
+
+# The outputs: the chance of winning, and in POINTS_UNIT, the points that her side can expect to
+# score and that an opponent can expect to.
+WINS, SCORES, CONCEDES = range(3)
+
+
+@cache
+def shipped() -> Layers:
+    with np.load(WEIGHTS) as saved:
+        return [grid(layer) for layer in saved.values()]
+
+
+def activations(layers: Layers, rows: Grid) -> list[Grid]:
+    """The input, each hidden layer, and the output."""
+    values = [rows]
+    for layer in layers[:-1]:
+        values.append(np.maximum(values[-1] @ layer[:-1] + layer[-1], 0))
+    return [*values, values[-1] @ layers[-1][:-1] + layers[-1][-1]]
+
+
+def foresee(layers: Layers, rows: Grid) -> Grid:
+    return activations(layers, rows)[-1]

@@ -1,23 +1,101 @@
-"""A server's league."""
+"""Every server's league: the one door to its results, standings and seasons."""
 
-from collections.abc import Callable
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from functools import partial
+from weakref import WeakValueDictionary
 
+from bot.league import export, recording, seasons
+from bot.league.admin import Admin
+from bot.league.boards import Boards
+from bot.league.history import History
+from bot.league.recount import recount
+from bot.league.worker import in_worker
 from bot.storage.database import Connection, Database
+from bot.storage.league import erasure, leagues
+from bot.storage.league.leagues import Season, State
+from bot.storage.league.sql import address_of
 from bot.storage.preferences import Preferences
 from bot.storage.results import Results
+
+_WORKERS = 2  # for recounts and exports, and as many again for charts
+_PODIUM_IS_NEWS = 7 * 24 * 3600
 
 
 class League:
     def __init__(
         self, database: Database, preferences: Preferences, wall: Callable[[], float]
     ) -> None:
-        self.database, self.preferences, self.wall = database, preferences, wall
+        self.boards = Boards(database)
+        self.history = History(database)
+        self.chart_workers = asyncio.Semaphore(_WORKERS)
+        self._database = database
+        self._preferences = preferences
+        self._wall = wall
+        self._workers = asyncio.Semaphore(_WORKERS)
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     async def record(self, connection: Connection, results: Results) -> None:
-        pass
+        await recording.record(connection, results)
+
+    def admin(self, guild_id: int, user_id: int) -> Admin:
+        return Admin(self._database, self._preferences, guild_id, user_id, self._wall())
+
+    async def recount(self, guild_id: int) -> None:
+        """Return once the standings agree with the results."""
+        async with self._lock(guild_id):
+            await self._recount_if_stale(guild_id)
+
+    async def resume(self) -> None:
+        """Finish the recounts that a crash or a restart interrupted."""
+        async with self._database.read() as connection:
+            stale = await leagues.stale(connection)
+        for guild_id in stale:
+            await self.recount(guild_id)
+
+    @asynccontextmanager
+    async def export(
+        self, guild_id: int, size_limit: int
+    ) -> AsyncIterator[AsyncIterator[export.File]]:
+        async with self._lock(guild_id):
+            await self._recount_if_stale(guild_id)
+            job = in_worker(export.files, address_of(self._database), guild_id, size_limit)
+            async with self._workers, job as files:
+                yield files
+
+    async def close_due_seasons(self) -> list[tuple[State, Season]]:
+        """Returns the monthly seasons whose podiums are still to be announced."""
+        now = self._wall()
+
+        async def turn(guild_id: int, connection: Connection) -> None:
+            await leagues.save(connection, await seasons.current(connection, guild_id, now))
+
+        async with self._database.read() as connection:
+            due = await leagues.due(connection, now)
+        for guild_id in due:
+            await self._database.write(job=partial(turn, guild_id))
+        async with self._database.read() as connection:
+            closed = await leagues.unannounced(connection, now - _PODIUM_IS_NEWS)
+            return [(await leagues.load(connection, each.guild_id), each) for each in closed]
+
+    async def mark_announced(self, season: Season) -> None:
+        announced = season._replace(unannounced=False)
+        await self._database.write(job=partial(leagues.save_season, season=announced))
 
     async def forget(self, user_id: int) -> None:
-        pass
+        await self._database.write(job=partial(erasure.forget, user_id=user_id))
 
     async def erase_guild(self, guild_id: int) -> None:
-        pass
+        async with self._lock(guild_id):
+            await erasure.erase_guild(self._database, guild_id)
+
+    async def _recount_if_stale(self, guild_id: int) -> None:
+        async with self._database.read() as connection:
+            state = await leagues.load(connection, guild_id)
+        if state.is_stale:
+            async with self._workers:
+                await recount(self._database, guild_id)
+
+    def _lock(self, guild_id: int) -> asyncio.Lock:
+        return self._locks.setdefault(guild_id, asyncio.Lock())

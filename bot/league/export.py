@@ -1,0 +1,145 @@
+"""A league as CSV files that Excel opens as they are meant. This runs in a worker."""
+
+import csv
+import io
+import re
+import zipfile
+from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
+from datetime import UTC, datetime
+from itertools import chain, count
+
+from bot.league.boards import ranked
+from bot.league.tally import ALL_TIME, Sort
+from bot.storage.database import Database
+from bot.storage.league import entries, leagues, players
+from bot.storage.league.entries import PRACTICE, Logged, Who
+from bot.storage.league.leagues import State
+from bot.storage.league.players import Player
+from bot.storage.league.standings import Ranking
+
+File = tuple[str, bytes]
+Cells = Sequence[object]
+
+_STANDINGS = (
+    "season,place,name,user,points,rounds,rounds_won,win_rate,matches,matches_won,"
+    "best_round,best_streak,rating,provisional"
+)
+_RESULTS = (
+    "match,round,time_utc,season,void,name,user,computer,side,place,won,points,score,left,ending"
+)
+_LINES_A_FILE = 400_000  # Excel stops reading at 1,048,576
+_BOARDS = {PRACTICE: "practice", ALL_TIME: "all time"}
+
+# Where a cell could begin, which in much of Europe includes after a semicolon.
+_FORMULA = re.compile(r"(?:^|(?<=[;\t\r\n]))(?=[\s\"]*[=+\-@＝＋－＠])")
+_NUMBER_OR_DATE = re.compile(r"[\s.(]*\d[\d\s.,:/%eE()+-]*")
+
+
+def as_text(name: str) -> str:
+    """A name that a spreadsheet will neither run nor turn into a number."""
+    return f"'{name}" if _NUMBER_OR_DATE.fullmatch(name) else _FORMULA.sub("'", name)
+
+
+async def files(url: str, guild_id: int, size_limit: int) -> AsyncIterator[File]:
+    database = Database(url)
+    try:
+        async with database.read() as connection:
+            state = await leagues.load(connection, guild_id)
+            people = _People(await players.everyone(connection, guild_id))
+        for name, header, pieces in (
+            ("standings", _STANDINGS, _standings(database, state, people)),
+            ("results", _RESULTS, _results(database, state, people)),
+        ):
+            names = (name if number == 1 else f"{name}-{number}" for number in count(1))
+            lines: list[bytes] = []
+            async for piece in pieces:
+                if len(lines) >= _LINES_A_FILE:
+                    for file in _fitted(names, header, lines, size_limit):
+                        yield file
+                    lines = []
+                lines += _lines(piece)
+            for file in _fitted(names, header, lines, size_limit):
+                yield file
+    finally:
+        await database.close()
+
+
+class _People:
+    def __init__(self, known: Mapping[int, Player]) -> None:
+        # As a bare number an id would lose its last digits. As a mention it is plain text.
+        self._cells = {p.id: (as_text(p.name), f"<@{p.user_id}>") for p in known.values()}
+
+    def cells(self, who: Who) -> tuple[str, str]:
+        return (who, "") if isinstance(who, str) else self._cells.get(who, ("", ""))
+
+
+async def _standings(
+    database: Database, state: State, people: _People
+) -> AsyncIterator[list[Cells]]:
+    for board in (ALL_TIME, *range(state.season, 0, -1), PRACTICE):
+        async with database.read() as connection:
+            rows = await ranked(Ranking(connection, state.guild_id, board, Sort.POINTS), 0, None)
+        yield [
+            (
+                *(_BOARDS.get(board, board), place, *people.cells(player), tally.points),
+                *(tally.rounds.played, tally.rounds.won, f"{tally.win_rate:.0%}"),
+                *(tally.matches.played, tally.matches.won),
+                *(tally.best_round, tally.rounds.best_streak),
+                *(("", "") if board == PRACTICE else (skill.rating, int(skill.is_provisional))),
+            )
+            for place, player, _, tally in rows
+            for skill in [tally.skill]
+        ]
+
+
+async def _results(database: Database, state: State, people: _People) -> AsyncIterator[list[Cells]]:
+    async for piece in entries.up_to(database, state.guild_id, state.entries):
+        yield [cells for logged in piece for cells in _result(logged, people)]
+
+
+def _result(logged: Logged, people: _People) -> Iterator[Cells]:
+    """A line for each seat in a round, and for each player in a match that has ended."""
+    entry, played = logged.entry, logged.entry.round
+    time = f"{datetime.fromtimestamp(entry.at, UTC):%Y-%m-%d %H:%M:%S}"
+    when = (time, _BOARDS.get(entry.season, entry.season), int(logged.void))
+
+    def lead(number: int | str, who: Who) -> Cells:
+        return (logged.match, number, *when, *people.cells(who), int(isinstance(who, str)))
+
+    if played:
+        for seat in played.seats:
+            how = (seat.place, int(seat.won), seat.points, seat.score, int(seat.left))
+            yield (*lead(played.number, seat.who), seat.side + 1, *how, played.ending)
+    for finish in entry.finishes or ():
+        won, ending = ("", "called-off") if finish.won is None else (int(finish.won), "decided")
+        yield (*lead("match", finish.who), "", "", won, "", "", "", ending)
+
+
+class _Lines(list[bytes]):
+    def write(self, line: str) -> None:
+        self.append(line.encode(errors="replace"))
+
+
+def _lines(rows: list[Cells]) -> list[bytes]:
+    lines = _Lines()
+    csv.writer(lines).writerows(rows)
+    return lines
+
+
+def _fitted(names: Iterator[str], header: str, lines: list[bytes], limit: int) -> Iterator[File]:
+    """Plain if that fits Discord's limit, otherwise zipped, otherwise in halves."""
+    # Without the byte order mark, Excel reads UTF-8 as a local code page.
+    content = f"{header}\r\n".encode("utf-8-sig") + b"".join(lines)
+    if len(content) <= limit:
+        yield f"{next(names)}.csv", content
+        return
+    name = next(names)
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr(f"{name}.csv", content)
+    if packed.tell() <= limit or len(lines) <= 1:
+        yield f"{name}.zip", packed.getvalue()
+        return
+    half = len(lines) // 2
+    yield from _fitted(chain([name], names), header, lines[:half], limit)
+    yield from _fitted(names, header, lines[half:], limit)

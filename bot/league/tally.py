@@ -1,0 +1,91 @@
+"""What one player has done on one leaderboard. Saved as an array: add fields only at the end."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+import msgspec
+from msgspec import Struct
+
+from bot.league.ratings import Skill
+from bot.storage.league.entries import Placing
+from bot.storage.league.standings import Standing
+
+ALL_TIME = 1_000_000  # a board is a season's number, PRACTICE or this
+ROUNDS_FOR_A_RATE = 10
+
+_TRAIL_BITS = 6  # a trail keeps at most 64 points
+_UNPROVEN = 1_000_000  # taken off a provisional figure, to rank it below all the others
+
+
+class Sort(StrEnum):
+    POINTS = "points"
+    ROUNDS = "rounds"
+    MATCHES = "matches"
+    RATE = "rate"
+    RATING = "rating"
+
+
+class Point(NamedTuple):
+    rounds: int
+    at: int
+    rating: int
+
+
+class Record(Struct, array_like=True, gc=False):
+    """Of rounds, or of matches."""
+
+    played: int = 0
+    won: int = 0
+    streak: int = 0
+    best_streak: int = 0
+
+    def add(self, won: bool) -> None:
+        self.played += 1
+        self.won += won
+        self.streak = self.streak + 1 if won else 0
+        self.best_streak = max(self.best_streak, self.streak)
+
+
+class Tally(Struct, array_like=True, gc=False):
+    rounds: Record = msgspec.field(default_factory=Record)
+    matches: Record = msgspec.field(default_factory=Record)
+    points: int = 0
+    best_round: int = 0
+    skill: Skill = Skill()  # it carries over, so a season holds it as of the last result in it
+    trail: list[Point] = msgspec.field(default_factory=list)  # on the all-time board only
+
+    @property
+    def win_rate(self) -> float:
+        return self.rounds.won / max(1, self.rounds.played)
+
+    @property
+    def rate_is_provisional(self) -> bool:
+        return self.rounds.played < ROUNDS_FOR_A_RATE
+
+    def add_round(self, seat: Placing) -> None:
+        self.rounds.add(seat.won)
+        self.points += seat.points
+        self.best_round = max(self.best_round, seat.points)
+
+    def move_to(self, skill: Skill, at: int) -> None:
+        """The trail keeps the latest rating, and evenly spaced ones from further back."""
+        self.skill = skill
+        stride = 1 << max(0, (skill.rounds - 1).bit_length() - _TRAIL_BITS)
+        if stride > 1:
+            self.trail = [point for point in self.trail if point.rounds % stride == 0]
+        self.trail.append(Point(skill.rounds, at, skill.rating))
+
+    def standing(self, player: int, board: int) -> Standing:
+        return Standing(
+            player,
+            board,
+            msgspec.msgpack.encode(self),
+            points=self.points,
+            rounds=self.rounds.won,
+            matches=self.matches.won,
+            rate=round(self.win_rate * 10_000) - _UNPROVEN * self.rate_is_provisional,
+            rating=self.skill.rating - _UNPROVEN * self.skill.is_provisional,
+        )
+
+
+read_tally = msgspec.msgpack.Decoder(Tally).decode

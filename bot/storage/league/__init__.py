@@ -1,0 +1,1 @@
+"""The league's results, and the standings that are worked out from them."""

@@ -54,7 +54,9 @@ class Admin:
 
         return await self._do(Act.NEW_SEASON, number + 1, change)
 
-    async def set_monthly(self, monthly: bool, channel_id: int, language: str) -> float | None:
+    async def set_monthly(
+        self, monthly: bool, channel_id: int | None, language: str
+    ) -> float | None:
         """Returns when the present season will end by itself."""
 
         async def change(connection: Connection, state: State) -> float | None:

@@ -94,7 +94,7 @@ class History:
             changes = await matches.rating_changes(connection, match.number, ids)
             ranking = Ranking(connection, match.guild_id, season, Sort.POINTS)
             rows = await ranking.rows_of(ids)
-            seats = [s for e in results if e.round and e.season == season for s in e.round.seats]
+            seats = [seat for entry in results if entry.season == season for seat in entry.seats]
             before = {
                 row.player: row.key - sum(seat.points for seat in seats if seat.who == row.player)
                 for row in rows

@@ -27,7 +27,7 @@ class Ledger:
         for player in _counted_in(entry):
             counted[player] = [self.tallies[player, board] for board in _boards(entry)]
             careers[player] = counted[player][-1]
-        seats = entry.round.seats if entry.round else ()
+        seats = entry.seats
         for seat in seats:
             for tally in counted.get(seat.who, ()):
                 tally.add_round(seat)
@@ -67,9 +67,9 @@ def meetings(entries: Iterable[Entry]) -> Counter[tuple[int, int]]:
     """For each pair of opponents, the league rounds in which the first placed above the second."""
     ahead: Counter[tuple[int, int]] = Counter()
     for entry in entries:
-        if entry.round and entry.season != PRACTICE:
+        if entry.season != PRACTICE:
             people = entry.people
-            seats = [seat for seat in entry.round.seats if seat.who in people]
+            seats = [seat for seat in entry.seats if seat.who in people]
             ahead.update(
                 (int(one.who), int(other.who))
                 for one, other in permutations(seats, 2)
@@ -84,6 +84,6 @@ def _boards(entry: Entry) -> tuple[int, ...]:
 
 def _counted_in(entry: Entry) -> list[int]:
     """A match that is called off between rounds puts nobody on a board, except its leavers."""
-    seated = {seat.who for seat in entry.round.seats} if entry.round else set()
+    seated = {seat.who for seat in entry.seats}
     decided = {finish.who for finish in entry.finishes or () if finish.won is not None}
     return [player for player in entry.people if player in seated or player in decided]

@@ -15,7 +15,7 @@ from bot.storage.league.entries import Placing
 START = 1000
 PROVISIONAL_ROUNDS = 50
 
-_SPREAD = 70.0  # how far apart players are expected to be
+_SPREAD = 100.0  # how far apart players are expected to be
 _LUCK = 250.0  # how far one round's showing strays from a player's strength
 _DRIFT = 1.0  # how far strength may change in a round
 

@@ -47,9 +47,13 @@ class Entry(Struct, frozen=True, array_like=True, gc=False):
     finishes: tuple[Finish, ...] | None
 
     @property
+    def seats(self) -> tuple[Placing, ...]:
+        return self.round.seats if self.round else ()
+
+    @property
     def everyone(self) -> list[Who]:
-        seats = self.round.seats if self.round else ()
-        return list(dict.fromkeys(part.who for part in (*seats, *(self.finishes or ()))))
+        seated = [seat.who for seat in self.seats]
+        return list(dict.fromkeys(seated + [finish.who for finish in self.finishes or ()]))
 
     @property
     def people(self) -> list[int]:

@@ -1,7 +1,35 @@
-"""Closing seasons and announcing their podiums."""
+"""Announcing a season's podium."""
 
+from bot.league.service import League
+from bot.league.tally import Sort
+from bot.storage.league.leagues import Season
+from bot.ui import kit
+from bot.ui.kit import Accent, Json
+from bot.ui.league import parts
+from bot.ui.league.leaderboard import row_text
 from bot.ui.request import Services
+from bot.ui.words import ENGLISH, Words, words_in
 
 
 async def turn_months(services: Services) -> None:
-    pass
+    """Close the months that are over. A podium that cannot be posted is tried again next time."""
+    league = services.league
+    await league.resume()
+    for state, season in await league.close_due_seasons():
+        body = await podium(league, season, words_in(state.language or ENGLISH))
+        if state.channel_id and await services.publisher.announce(state.channel_id, body):
+            await league.mark_announced(season)
+
+
+async def podium(league: League, season: Season, words: Words) -> Json:
+    await league.recount(season.guild_id)  # a match that has just been voided earns no medal
+    rows = await league.boards.podium(season)
+    return kit.screen(
+        kit.text(
+            f"## 🏆 {words('season-over', season=str(season.number))}",
+            kit.small(f"{parts.date(season.started)} – {parts.date(season.ended)}"),
+        ),
+        kit.text(*(row_text(words, row, season.number, Sort.POINTS) for row in rows)),
+        kit.text(words("season-begun", season=str(season.number + 1))),
+        accent=Accent.GOLD,
+    )

@@ -1,0 +1,211 @@
+"""`/eights history`: recent matches, a match's score sheet, and a round move by move."""
+
+from itertools import accumulate
+
+import discord
+
+from bot.league.history import Names, Recent, Sheet
+from bot.storage.league.entries import Entry, Placing, Round
+from bot.storage.league.matches import Match
+from bot.ui import kit
+from bot.ui.kit import Accent, Json, Style
+from bot.ui.league import parts
+from bot.ui.league.inputs import Number, TypedNumber, picked
+from bot.ui.league.leaderboard import board_name
+from bot.ui.request import Request
+from bot.ui.routes import command, on_press
+from bot.ui.screens import recap
+from bot.ui.words import Words
+from engine.events import Ending, Events
+
+# Buttons carry whose matches were listed and on which page, so that Back returns there.
+EVERYONE = 0
+Origin = tuple[int, int]
+
+_ROUNDS_A_PAGE = 10
+_MOVES_A_PAGE = 30
+
+
+@command("history")
+async def history(
+    request: Request, player: discord.User | None = None, match: TypedNumber | None = None
+) -> None:
+    whose = player.id if player else EVERYONE
+    if match:
+        await request.show(await sheet_for(request, (whose, 0), match))
+    else:
+        await request.show(await _recent_for(request, whose, 0))
+
+
+@on_press("history")
+async def turn_list(request: Request, whose: int, page: Number) -> None:
+    await request.update(await _recent_for(request, whose, page))
+
+
+@on_press("sheet")
+async def open_sheet(request: Request, whose: int, at: Number, match: Number, page: Number) -> None:
+    await request.update(await sheet_for(request, (whose, at), match, page))
+
+
+@on_press("sheet-round")
+async def choose_round(request: Request, whose: int, at: Number, match: Number) -> None:
+    await turn_moves(request, whose, at, match, picked(request, Number), 0)
+
+
+@on_press("moves")
+async def turn_moves(
+    request: Request, whose: int, at: Number, match: Number, number: Number, page: Number
+) -> None:
+    past = request.services.league.history
+    sheet = await past.sheet(request.require_guild(), match)
+    played, events = await past.moves(sheet, number)
+    await request.update(moves_screen(request.words, (whose, at), sheet, played, events, page))
+
+
+async def _recent_for(request: Request, whose: int, page: int) -> Json:
+    past = request.services.league.history
+    recent = await past.recent(request.require_guild(), whose or None, page)
+    return recent_screen(request.words, whose, recent)
+
+
+async def sheet_for(request: Request, origin: Origin, match: int, page: int = 0) -> Json:
+    sheet = await request.services.league.history.sheet(request.require_guild(), match)
+    return sheet_screen(request.words, origin, sheet, page, is_admin=request.is_admin)
+
+
+def recent_screen(words: Words, whose: int, recent: Recent) -> Json:
+    def listed(match: Match, entry: Entry) -> Json | None:
+        title = f"**{words('match-title', match=str(match.number))}**"
+        id = kit.custom_id("sheet", whose, recent.page, match.number, 0)
+        return kit.beside(
+            kit.button(words("match-open"), id),
+            kit.text(
+                parts.dotted(title, _result(words, recent.names, entry, briefly=True)),
+                _scores(words, recent.names, entry),
+                kit.small(_about(words, match, entry)),
+            ),
+        )
+
+    return kit.screen(
+        kit.text(f"## {words('history-title')}", kit.small(f"<@{whose}>") if whose else None),
+        *(listed(*each) for each in recent.matches),
+        None if recent.matches else kit.text(words("history-empty")),
+        kit.row(*parts.turners(words, recent.page, recent.has_older, "history", whose)),
+        accent=Accent.GOLD,
+    )
+
+
+def sheet_screen(words: Words, origin: Origin, sheet: Sheet, page: int, *, is_admin: bool) -> Json:
+    match, last = sheet.match, sheet.entries[-1]
+    pages = _sheet_pages(words, sheet)
+    page = min(page, len(pages) - 1)
+    rounds = sheet.rounds[sum(map(len, pages[:page])) :][: len(pages[page])]
+    rules = words(f"preset-{match.preset}" if match.preset else "match-house-rules")
+    about = parts.dotted(rules, _about(words, match, last), parts.page_of(words, page, len(pages)))
+    options = [kit.option(_round_name(words, played), str(played.number)) for played in rounds]
+    here = (*origin, match.number)
+    voiding = kit.button(
+        words("match-restore" if match.void else "match-void"),
+        kit.custom_id("void", *here, int(not match.void)),
+        Style.PLAIN if match.void else Style.DANGER,
+    )
+    return kit.screen(
+        kit.text(
+            f"## {words('match-title', match=str(match.number))}",
+            _result(words, sheet.names, last),
+            kit.small(about),
+        ),
+        kit.text(*pages[page]),
+        kit.menu(words("match-moves"), kit.custom_id("sheet-round", *here), options)
+        if options
+        else None,
+        kit.row(*parts.turners(words, page, page + 1 < len(pages), "sheet", *here)),
+        kit.row(
+            kit.button(words("league-back"), kit.custom_id("history", *origin)),
+            voiding if is_admin else None,
+        ),
+        accent=Accent.GREY if match.void else Accent.GOLD,
+    )
+
+
+def moves_screen(
+    words: Words, origin: Origin, sheet: Sheet, played: Round, events: Events, page: int
+) -> Json:
+    names = [parts.name_of(words, sheet.names, seat.who) for seat in played.seats]
+    pages = parts.paged(recap.lines(words, names, events), _MOVES_A_PAGE)
+    page = min(page, len(pages) - 1)
+    here = (*origin, sheet.match.number)
+    title = words("match-title", match=str(sheet.match.number))
+    ends = accumulate(map(len, _sheet_pages(words, sheet)))
+    sheet_page = sum(end <= sheet.rounds.index(played) for end in ends)
+    return kit.screen(
+        kit.text(
+            f"## {_round_name(words, played)}",
+            kit.small(parts.dotted(title, parts.page_of(words, page, len(pages)))),
+        ),
+        kit.text(*pages[page]),
+        kit.row(
+            *parts.turners(words, page, page + 1 < len(pages), "moves", *here, played.number),
+            kit.button(words("league-back"), kit.custom_id("sheet", *here, sheet_page)),
+        ),
+        accent=Accent.GOLD,
+    )
+
+
+def _sheet_pages(words: Words, sheet: Sheet) -> list[list[str]]:
+    rounds = (_round_text(words, sheet.names, played) for played in sheet.rounds)
+    return parts.paged(rounds, _ROUNDS_A_PAGE)
+
+
+def _round_name(words: Words, played: Round) -> str:
+    return words("match-round", round=played.number)
+
+
+def _round_text(words: Words, names: Names, played: Round) -> str:
+    """Who scored, and beneath it everyone's running score."""
+    winners = [seat for seat in played.seats if seat.won]
+    who = " & ".join(parts.name_of(words, names, seat.who) for seat in winners)
+    lead = parts.dotted(
+        f"**{_round_name(words, played)}**",
+        f"{who} **+{winners[0].points}**" if winners else words("match-no-winner"),
+        None if played.ending is Ending.WENT_OUT else words(f"match-{played.ending}"),
+    )
+    scores = (_score(words, names, seat) for seat in played.seats)
+    return f"{lead}\n{kit.small(parts.dotted(*scores))}"
+
+
+def _score(words: Words, names: Names, seat: Placing) -> str:
+    score = f"{parts.name_of(words, names, seat.who)}\N{NO-BREAK SPACE}{seat.score}"
+    return words("match-left", player=score) if seat.left else score
+
+
+def _scores(words: Words, names: Names, entry: Entry) -> str:
+    """The leading few. A match that ended between rounds has only names to show."""
+    seats = sorted(entry.seats, key=lambda seat: -seat.score)
+    everyone = [_score(words, names, seat) for seat in seats] or [
+        parts.name_of(words, names, who) for who in entry.everyone
+    ]
+    return _few(everyone, 4)
+
+
+def _result(words: Words, names: Names, entry: Entry, *, briefly: bool = False) -> str:
+    if entry.finishes is None:
+        return words("match-unfinished")
+    winners = [parts.name_of(words, names, finish.who) for finish in entry.finishes if finish.won]
+    if winners:
+        return f"🏆 {_few(winners, 2 if briefly else len(winners), ' & ')}"
+    called_off = any(finish.won is None for finish in entry.finishes)
+    return words("match-called-off" if called_off else "match-no-winner")
+
+
+def _few(items: list[str], most: int, separator: str = " · ") -> str:
+    return separator.join(items[:most] + ["…"] * (len(items) > most))
+
+
+def _about(words: Words, match: Match, entry: Entry) -> str:
+    return parts.dotted(
+        f"**{words('match-is-void')}**" if match.void else None,
+        board_name(words, entry.season),
+        words("figure-rounds", count=match.rounds),
+        kit.relative_time(entry.at),
+    )

@@ -1,0 +1,144 @@
+"""`/eights leaderboard`. A row is two short lines, since a table's columns do not fit a phone."""
+
+
+from discord import app_commands
+
+from bot.league.boards import Leaderboard, Row
+from bot.league.ratings import PROVISIONAL_ROUNDS
+from bot.league.tally import ALL_TIME, ROUNDS_FOR_A_RATE, Sort, Tally
+from bot.storage.league.entries import PRACTICE
+from bot.ui import kit
+from bot.ui.kit import Accent, Json
+from bot.ui.league import parts
+from bot.ui.league.inputs import Number, TypedNumber, picked
+from bot.ui.request import Request
+from bot.ui.routes import command, on_press, translated
+from bot.ui.words import Words
+
+_SEASONS_LISTED = 23  # a menu holds 25 options; older seasons are asked for by number
+
+
+@command("leaderboard")
+@app_commands.choices(
+    sort=[app_commands.Choice(name=translated(f"sort-{sort}"), value=sort.value) for sort in Sort]
+)
+async def leaderboard(
+    request: Request, sort: str = Sort.POINTS.value, season: TypedNumber | None = None
+) -> None:
+    await request.show(await _screen(request, season, Sort(sort), 0))
+
+
+@on_press("board")
+async def turn_page(request: Request, board: Number, sort: Sort, page: Number) -> None:
+    await request.update(await _screen(request, board, sort, page))
+
+
+@on_press("board-me")
+async def find_me(request: Request, board: Number, sort: Sort) -> None:
+    await request.update(await _screen(request, board, sort, None))
+
+
+@on_press("board-sort")
+async def choose_sort(request: Request, board: Number) -> None:
+    await turn_page(request, board, picked(request, Sort), 0)
+
+
+@on_press("board-season")
+async def choose_board(request: Request, sort: Sort) -> None:
+    await turn_page(request, picked(request, Number), sort, 0)
+
+
+async def _screen(request: Request, board: int | None, sort: Sort, page: int | None) -> Json:
+    boards = request.services.league.boards
+    shown = await boards.leaderboard(request.require_guild(), request.user_id, board, sort, page)
+    return screen(request.words, shown)
+
+
+def screen(words: Words, shown: Leaderboard) -> Json:
+    board, sort, own = shown.board, shown.sort, shown.own
+    elsewhere = own if own and own not in shown.rows else None
+    empty = words("board-empty-practice" if board == PRACTICE else "board-empty")
+    boards = [*range(shown.league.season, 0, -1)[:_SEASONS_LISTED]]
+    boards[1:1] = [ALL_TIME, PRACTICE]
+    sorts = [each for each in Sort if not (board == PRACTICE and each is Sort.RATING)]
+    return kit.screen(
+        kit.text(f"## 🏆 {board_name(words, board)}", _about(words, shown)),
+        kit.text(*(row_text(words, row, board, sort, row == own) for row in shown.rows))
+        or kit.text(empty),
+        elsewhere and kit.divider(),
+        elsewhere and kit.text(row_text(words, elsewhere, board, sort, True)),
+        kit.text(*map(kit.small, _notes(words, shown))),
+        kit.menu(
+            words("board-choose"),
+            kit.custom_id("board-season", sort),
+            (kit.option(board_name(words, b), str(b), chosen=b == board) for b in boards),
+        ),
+        kit.menu(
+            words("option-sort"),
+            kit.custom_id("board-sort", board),
+            (kit.option(words(f"sort-{each}"), each, chosen=each is sort) for each in sorts),
+        )
+        if shown.rows
+        else None,
+        kit.row(
+            *parts.turners(words, shown.page, shown.page + 1 < shown.pages, "board", board, sort),
+            elsewhere
+            and kit.button(words("board-find-me"), kit.custom_id("board-me", board, sort)),
+        ),
+        accent=Accent.GOLD,
+    )
+
+
+def board_name(words: Words, board: int) -> str:
+    key = {PRACTICE: "board-practice", ALL_TIME: "board-all-time"}.get(board, "board-season")
+    return words(key, season=str(board))
+
+
+def row_text(words: Words, row: Row, board: int, sort: Sort, is_own: bool = False) -> str:
+    """The figure that it is ranked by, and the others beneath."""
+    figures = _figures(words, row.tally, board)
+    name = f"**{parts.person(words, row.name)}**"
+    if is_own:
+        name = words("board-you", name=name)
+    lead = parts.dotted(f"{parts.medal(row.place)} {name}", figures.pop(sort))
+    return f"{lead}\n{kit.small(parts.dotted(*figures.values()))}"
+
+
+def _figures(words: Words, tally: Tally, board: int) -> dict[Sort, str]:
+    rate = words("figure-rate", percent=parts.percent(tally.win_rate))
+    figures = {
+        Sort.POINTS: words("figure-points", count=tally.points),
+        Sort.ROUNDS: words("figure-rounds", count=tally.rounds.won),
+        Sort.RATE: rate + "?" * tally.rate_is_provisional,
+        Sort.MATCHES: words("figure-matches", count=tally.matches.won),
+    }
+    if board != PRACTICE:
+        figures[Sort.RATING] = words("figure-rating", rating=parts.rating(tally.skill))
+    return figures
+
+
+def _about(words: Words, shown: Leaderboard) -> str | None:
+    league, when = shown.league, None
+    if shown.past:
+        when = f"{parts.date(shown.past.started)} – {parts.date(shown.past.ended)}"
+    elif shown.board == league.season and league.closes:
+        when = words("board-ends", when=kit.relative_time(league.closes))
+    elif shown.board == PRACTICE:
+        when = words("board-unrated")
+    players = words("board-players", count=shown.size) if shown.size else None
+    about = parts.dotted(when, players, parts.page_of(words, shown.page, shown.pages))
+    return kit.small(about) if about else None
+
+
+def _notes(words: Words, shown: Leaderboard) -> list[str]:
+    tallies = [row.tally for row in (*shown.rows, shown.own) if row]
+    rated = shown.board != PRACTICE
+    notes = {
+        "board-legend": bool(tallies),
+        "board-provisional-rate": any(tally.rate_is_provisional for tally in tallies),
+        "board-provisional": rated and any(tally.skill.is_provisional for tally in tallies),
+        "board-not-on": bool(tallies) and not shown.own,
+        "league-recounting": shown.league.is_stale,
+    }
+    facts = {"rounds": PROVISIONAL_ROUNDS, "few": ROUNDS_FOR_A_RATE}
+    return [words(key, **facts) for key, applies in notes.items() if applies]

@@ -11,7 +11,7 @@ from engine.players.clues import NO_NEWS, Clue
 from engine.players.grids import TINY, Grid, grid, shares, tally
 from engine.view import PlayerView
 
-MEMORY = 12  # clues for each hand; older ones say little
+MEMORY = 12  # clues for each hand, which also bounds the work
 BALANCING_PASSES = 3
 
 
@@ -46,10 +46,9 @@ def _follow(trails: list[list[Clue]], sizes: Grid, unseen: Grid) -> Grid:
     hands, steps = len(trails), max(1, *map(len, trails))
     blank = [Clue(NO_NEWS)] * steps
     flat = [clue for trail in trails for clue in (trail + blank)[:steps]]
-    all_odds, all_gained, all_spent = zip(*flat, strict=True)
-    odds = np.concatenate(all_odds).reshape(hands, steps, len(DECK))
-    gained = grid(all_gained).reshape(hands, steps)
-    spent = np.frombuffer(bytes(all_spent), dtype=np.uint8).reshape(hands, steps).astype(int)
+    odds = np.concatenate([clue.odds for clue in flat]).reshape(hands, steps, len(DECK))
+    gained = grid([clue.gained for clue in flat]).reshape(hands, steps)
+    spent = np.fromiter([clue.spent for clue in flat], int).reshape(hands, steps)
     played = spent > 0
     lots = np.column_stack([sizes - gained.sum(1) + played.sum(1, dtype=np.float32), gained])
     weights = np.ones((hands, steps + 1, len(DECK)), dtype=np.float32)

@@ -30,6 +30,7 @@ from engine.view import PlayerView
 Choice = tuple[PlayerView, Sequence[AnyPlay]]
 
 _SUIT_SIZE = len(Rank)
+_DEARER_FIRST = grid(PLAIN * (POINTS + 4))
 _SAME_RANK = grid(BY_RANK @ BY_RANK.T) * PLAIN
 
 
@@ -177,8 +178,8 @@ def _circuit(rows: Rows, rules: Rules) -> Iterator[Grid]:
             ]
         )
         stalls.append(stuck)
-        plain = hand * PLAIN
-        answer = plain * ((facing * (1 - no_plain) / (plain @ fit.T + TINY)) @ fit)
+        liked = hand * (hand @ BY_SUIT @ BY_SUIT.T) * _DEARER_FIRST
+        answer = liked * ((facing * (1 - no_plain) / (liked @ fit.T + TINY**2)) @ fit)
         answer += (facing * (no_plain - stuck)).sum(1, keepdims=True) * _naming(hand)
         unlucky = facing * stuck
         lucky = unlucky * (finds if rules.drawing is Drawing.ONE else np.minimum(finds * 99, 1))

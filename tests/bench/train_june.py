@@ -5,6 +5,7 @@ replay memory. Every deal and every random number comes from the seed.
 """
 
 import argparse
+import gc
 from itertools import pairwise
 from pathlib import Path
 from random import Random
@@ -20,18 +21,18 @@ from engine.players.grids import grid
 from engine.players.plays import plays_in
 from engine.rules import CLASSIC, OPTIONS, PRESETS, Rules
 from engine.view import player_view
-from tests.bench.lockstep import lineup, play_rounds
+from tests.bench.side_by_side import lineup, play_rounds
 
-HIDDEN = (96, 48)
+HIDDEN = (128, 64)
 ROUNDS_A_LESSON = 300
 LAMBDA = 0.6
-MEMORY = 600_000  # positions
+MEMORY = 1_200_000  # positions
 REPLAYS = 8  # how often a position is learned from, on average
 BATCH = 512
 LEARNING_RATE = (2e-3, 1e-4)  # from the first lesson to the last
 TEMPERATURE = (0.03, 0.008)  # of her experiments, in chances of winning
-DECAY = 0.02
-AVERAGING = 0.002  # she plays by a running average of the weights, which is steadier
+DECAY = 0.04
+AVERAGING = 0.001  # she plays by a running average of the weights, which is steadier
 OUTPUT_WEIGHTS = grid([1, 0.3, 0.3])
 
 
@@ -89,8 +90,8 @@ def table_for(lesson, random):
     if kind == 7:
         rules = random.choice([PRESETS["party"], PRESETS["five-card"], Rules(teams=True)])
     else:
-        # Half of the options stay as in Classic, as most do at real tables.
-        changed = random.sample(list(OPTIONS), len(OPTIONS) // 2 + 2)
+        # Some options stay as in Classic, as most do at real tables.
+        changed = random.sample(list(OPTIONS), 7)
         rules = Rules(**{option: random.choice(OPTIONS[option]) for option in changed})
     sizes = [size for size in (2, 2, 2, 3, 3, 3, 4, 4, 5, 6, 7, 8) if size in table_sizes(rules)]
     return rules, random.choice(sizes)
@@ -127,7 +128,8 @@ def practise(layers, games, temperature, rng):
     return grid(rows), grid(targets), np.mean([0 in game.outcome.winners for game in games])
 
 
-def train(seed, lessons, report=print):
+def train(seed, lessons):
+    """Yields the weights so far, and a line of progress, every hundred lessons and at the end."""
     random, rng = Random(seed), np.random.default_rng(seed)
     learner, recent = Learner(_feature_count(), rng), {2: [], 4: []}
     for lesson in range(lessons):
@@ -141,11 +143,10 @@ def train(seed, lessons, report=print):
         learner.learn(rows, targets, rate)
         if rules == CLASSIC and players in recent:
             recent[players].append(wins)
-        if (lesson + 1) % 100 == 0:
-            two, four = (np.mean(wins) for wins in recent.values())
-            report(f"lesson {lesson + 1}: won {two:.2%} with two players, {four:.2%} with four")
+        if (lesson + 1) % 100 == 0 or lesson + 1 == lessons:
+            rates = [f"{np.mean(won):.2%} with {size}" for size, won in recent.items() if won]
+            yield learner.average, f"lesson {lesson + 1}: won {', '.join(rates)}"
             recent = {2: [], 4: []}
-    return learner.average
 
 
 def _feature_count():
@@ -160,8 +161,10 @@ def main():
     parser.add_argument("--lessons", type=int, default=2000)
     parser.add_argument("--out", type=Path, default=network.WEIGHTS)
     options = parser.parse_args()
-    layers = train(options.seed, options.lessons, lambda line: print(line, flush=True))
-    np.savez_compressed(options.out, *(layer.astype(np.float16) for layer in layers))
+    gc.disable()  # games hold no cycles, and looking for them is slow
+    for layers, progress in train(options.seed, options.lessons):
+        np.savez_compressed(options.out, *(layer.astype(np.float16) for layer in layers))
+        print(progress, flush=True)
 
 
 if __name__ == "__main__":

@@ -1,0 +1,56 @@
+"""Turns from rounds under random rules, and positions with a history, for the players' tests."""
+
+from functools import cache
+from random import Random
+
+from msgspec.structs import replace
+
+from engine import match as matches
+from engine.events import Dealt
+from engine.house import teams
+from engine.legal import legal_actions
+from engine.players import cast
+from engine.players.cast import Character
+from engine.rules import OPTIONS, SINGLE_ROUND, Rules
+from engine.view import player_view
+from tests.engine.positions import match_after, match_at, position
+
+SEEDS = range(70)
+
+
+@cache
+def history(seed):
+    """Each state of a round, with the action taken. Some moves are random, as people's seem."""
+    rng = Random(seed)
+    options = {name: rng.choice(values) for name, values in OPTIONS.items()}
+    options["teams"] = rng.random() < 0.2
+    rules = Rules(**options, target=rng.choice([SINGLE_ROUND, 25, 100, 1000]))
+    sizes = teams.table_sizes(rules)
+    match, _ = matches.start(rules, sizes[seed % len(sizes)], str(seed))
+    steps = []
+    while match.outcome is None:
+        if rng.random() < 0.3:
+            action = rng.choice(legal_actions(match.round))
+        else:
+            action = cast.choose(rng.choice([Character.ROSA, Character.WALTER]), on_turn(match))
+        steps.append((match, action))
+        match, _ = matches.apply(match, match.round.turn, action)
+    return steps
+
+
+def turns(each=20):
+    """States spread over each round, the last among them."""
+    for seed in SEEDS:
+        steps = history(seed)
+        yield from (match for match, _ in steps[:: -(len(steps) // each + 1)])
+
+
+def on_turn(match):
+    return player_view(match, match.round.turn)
+
+
+def view_after(*hands, pile, moves="", scores=None, **setting):
+    """The view of whoever is to move after these moves, of which seat 0 makes the first."""
+    state = position(*hands, pile=pile, **setting)
+    dealt = Dealt(len(hands) - 1, state.pile[-1], len(state.hands[0]))
+    return on_turn(match_after(replace(match_at(state, scores), record=(dealt,)), moves))

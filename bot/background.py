@@ -12,8 +12,10 @@ class Background:
     def __init__(self) -> None:
         self._tasks: set[asyncio.Task[object]] = set()
 
-    def spawn(self, work: Coroutine[Any, Any, object]) -> None:
-        self.watch(asyncio.create_task(work))
+    def spawn(self, work: Coroutine[Any, Any, object]) -> asyncio.Task[object]:
+        task = asyncio.create_task(work)
+        self.watch(task)
+        return task
 
     def watch(self, task: asyncio.Task[object]) -> None:
         self._tasks.add(task)

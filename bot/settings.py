@@ -28,8 +28,8 @@ class Settings(BaseSettings):
         hide_input_in_errors=True,
     )
 
-    discord_token: SecretStr | None = Field(None, alias="DISCORD_TOKEN")
-    database_url: str = Field(default_factory=_default_database, alias="DATABASE_URL", repr=False)
+    discord_token: SecretStr | None = Field(default=None, validation_alias="DISCORD_TOKEN")
+    database_url: str = Field(default_factory=_default_database, validation_alias="DATABASE_URL", repr=False)
     log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"
-    requests_per_second: int = Field(50, ge=10)
-    flood_limit: int = Field(20, ge=5)
+    requests_per_second: int = Field(default=50, ge=10)
+    flood_limit: int = Field(default=20, ge=5)

@@ -85,13 +85,19 @@ def leave(match: Match, seat: int, *, for_good: bool) -> Step:
     return match, [*events, *ending]
 
 
-def stop(match: Match) -> Step:
-    """End the match now, in favour of whoever stayed. A round in play is scored as it stands."""
+def stop(match: Match, leavers: Sequence[int] = ()) -> Step:
+    """End the match now, in favour of whoever stayed. A round in play is scored as it stands.
+
+    The leavers go together, so that the last of them does not win by forfeit.
+    """
     if match.winners is not None:
         return match, []
+    match = replace(match, gone=(*match.gone, *leavers))
     events: list[Event] = []
     if match.outcome is None:
-        match, _ = _advance(match, rounds.finish(match.round, Ending.FORFEIT, events), events)
+        state = replace(match.round, left=tuple(sorted({*match.round.left, *leavers})))
+        events += [Left(seat, for_good=True) for seat in leavers]
+        match, _ = _advance(match, rounds.finish(state, Ending.FORFEIT, events), events)
     return replace(match, winners=_seats(_leaders(match))), events
 
 

@@ -80,7 +80,8 @@ class GameStore:
         ]
         if commit.placement:
             columns = commit.placement._asdict() | {"table": table}
-            people = columns.pop("people")
+            del columns["people"]
+            people = commit.placement.people
             statements += [(_PLACE, columns), (_UNSEAT, {"table": table})]
             statements += [(_SEAT, {"user_id": user, "table_id": table}) for user in people]
         results = commit.results

@@ -22,8 +22,8 @@ class Guild(NamedTuple):
     league_preset: str | None = None
 
 
-_PERSON = sa.select(people.c[Person._fields]).where(people.c.id == sa.bindparam("id"))
-_GUILD = sa.select(guilds.c[Guild._fields]).where(guilds.c.id == sa.bindparam("id"))
+_PERSON = sa.select(*people.c[Person._fields]).where(people.c.id == sa.bindparam("id"))
+_GUILD = sa.select(*guilds.c[Guild._fields]).where(guilds.c.id == sa.bindparam("id"))
 
 
 class Preferences:

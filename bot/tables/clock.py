@@ -36,7 +36,9 @@ class Clock:
 class Alarms:
     """One timer a table, and a reminder to save the clock's reading as deadlines draw near."""
 
-    def __init__(self, clock: Clock, ring: Callable[[int], None], save: Callable[[], None]) -> None:
+    def __init__(
+        self, clock: Clock, ring: Callable[[int], object], save: Callable[[], object]
+    ) -> None:
         self._clock = clock
         self._ring = ring
         self._save = save

@@ -13,13 +13,13 @@ from cachetools import LRUCache
 from bot.background import Background
 from bot.refusal import Refused
 from bot.storage.database import Conflict, Unavailable
-from bot.storage.games import Commit, GameStore, Placement
+from bot.storage.games import Commit, GameStore, Pending, Placement
 from bot.storage.preferences import Notes
 from bot.tables import deadlines, play
 from bot.tables.change import Change, Why
 from bot.tables.clock import Alarms, Clock
 from bot.tables.results import results_of
-from bot.tables.table import Stage, Table
+from bot.tables.table import TIMERS, Stage, Table
 
 log = logging.getLogger(__name__)
 
@@ -28,6 +28,7 @@ P = ParamSpec("P")
 TABLES_IN_MEMORY = 2500
 KEPT_CLOSED = 7 * 24 * 3600  # how long Rematch works
 _RETRY_DEADLINE = 30
+_NOTICEABLE_DOWNTIME = 60
 _DECODER = msgspec.json.Decoder(Table)
 
 
@@ -37,7 +38,7 @@ class Tables:
     ) -> None:
         self.store = store
         self.clock = clock
-        self.on_change: Callable[[Table], None] = lambda table: None
+        self.on_change: Callable[[Table], object] = lambda before: None
         self._notes = notes
         self._cache: LRUCache[int, Table] = LRUCache(TABLES_IN_MEMORY)
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
@@ -47,16 +48,19 @@ class Tables:
             save=lambda: background.spawn(self.save_clock()),
         )
 
-    async def restore(self) -> list[int]:
+    async def restore(self) -> list[Pending]:
         """Pick up where the last run stopped. Returns the tables whose messages may be behind."""
         pending = await self.store.pending()
-        readings = [table.touched for table in pending]
-        if saved := await self._notes.get("clock"):
-            readings.append(float(saved))
-        self.clock.stop(at=max(readings, default=None))
+        saved = await self._notes.get("clock")
+        reading, wall = map(float, saved.split()) if saved else (0, 0)
+        self.clock.stop(at=max([reading, *(table.touched for table in pending)]) or None)
+        downtime = self.clock.wall() - self.clock.now() - (wall - reading)
         for table in pending:
             self.alarms.set(table.id, table.due)
-        return [table.id for table in pending if table.unpublished]
+        # Deadlines have moved by the downtime, so the countdowns on show are wrong.
+        moved = self.clock.now() + TIMERS[-1] if downtime > _NOTICEABLE_DOWNTIME else 0
+        behind = [t for t in pending if t.unpublished or (t.due and t.due <= moved)]
+        return sorted(behind, key=lambda table: (table.unpublished, table.touched), reverse=True)
 
     def set_running(self, running: bool) -> None:
         """Start or stop the clock, as the bot gains or loses its connection."""
@@ -66,7 +70,7 @@ class Tables:
 
     async def save_clock(self) -> None:
         with suppress(Unavailable):  # a reading that is lost only gives players more time
-            await self._notes.set("clock", repr(self.clock.now()))
+            await self._notes.set("clock", f"{self.clock.now()} {self.clock.wall()}")
 
     async def get(self, table_id: int) -> Table:
         if table := self._cache.get(table_id):
@@ -82,11 +86,11 @@ class Tables:
 
     async def of_person(self, user_id: int) -> list[Table]:
         """The open tables that someone sits at, the one played most recently first."""
-        tables = []
-        for table_id in await self.store.naming(user_id):
-            with suppress(Refused):
-                tables.append(await self.get(table_id))
+        tables = await self._readable(await self.store.naming(user_id))
         return [table for table in tables if table.seat_of(user_id) is not None]
+
+    async def in_guild(self, guild_id: int) -> list[Table]:
+        return await self._readable(await self.store.open_in_guild(guild_id))
 
     async def open(self, table: Table, prepare: Callable[[Change], None]) -> Table:
         change = Change(table, self.clock.now())
@@ -118,8 +122,15 @@ class Tables:
             for table_id in old:
                 self.reload(table_id)
 
+    async def _readable(self, table_ids: list[int]) -> list[Table]:
+        tables = []
+        for table_id in table_ids:
+            with suppress(Refused):
+                tables.append(await self.get(table_id))
+        return tables
+
     async def _commit(self, before: Table, change: Change) -> Table:
-        while play.computer_move(change):
+        while play.computer_move(change):  # noqa: ASYNC110
             await asyncio.sleep(0)  # a long run of computer turns must not hold up other tables
         change.set(version=before.version + 1)
         table = change.table
@@ -137,15 +148,17 @@ class Tables:
             placement if before.version == 0 or placement != _placement(before) else None,
             results_of(before, change, self.clock.wall()),
         )
-        self.reload(table.id)  # if the commit fails, only the database knows what stands
         try:
             await self.store.commit(commit)
-        except Conflict:
+        except BaseException as error:
+            self.reload(table.id)  # only the database knows what stands now
+            if not isinstance(error, Conflict):
+                raise
             claimed = table.holds_channel and not (before.version and before.holds_channel)
             raise Refused(Why.CHANNEL_BUSY if claimed else Why.STALE) from None
         self._cache[table.id] = table
         self.alarms.set(table.id, due)
-        self.on_change(table)
+        self.on_change(before)
         return table
 
     async def _load(self, table_id: int) -> Table:

@@ -41,6 +41,12 @@ def screen(*parts: Json | None, accent: Accent = Accent.FELT) -> Json:
     }
 
 
+def without_buttons(body: Json) -> Json:
+    (container,) = body["components"]
+    parts = [part for part in container["components"] if part["type"] != 1]
+    return body | {"components": [container | {"components": parts}]}
+
+
 def text(*lines: str | None) -> Json | None:
     content = "\n".join([line for line in lines if line])
     return {"type": 10, "content": content} if content else None
@@ -93,6 +99,15 @@ def option(label: str, value: str, description: str | None = None, chosen: bool 
 def menu(placeholder: str, id: str, options: Iterable[Json], **limits: int) -> Json | None:
     select = {"type": 3, "custom_id": id, "placeholder": placeholder, "options": list(options)}
     return row(select | limits)
+
+
+def form(title: str, id: str, *fields: Json) -> Json:
+    return {"title": title, "custom_id": id, "components": list(fields)}
+
+
+def field(name: str, label: str, description: str, value: str) -> Json:
+    box = {"type": 4, "custom_id": name, "style": 1, "value": value, "max_length": 12}
+    return {"type": 18, "label": label, "description": description, "component": box}
 
 
 def small(line: str) -> str:

@@ -36,6 +36,19 @@ class Reply:
         return self.is_admin or permissions.manage_messages or permissions.moderate_members
 
     @property
+    def message_id(self) -> int | None:
+        """The message that was clicked."""
+        return self.interaction.message.id if self.interaction.message else None
+
+    @property
+    def is_on_ephemeral_message(self) -> bool:
+        return bool(self.interaction.message and self.interaction.message.flags.ephemeral)
+
+    @property
+    def is_on_private_message(self) -> bool:
+        return self.is_on_ephemeral_message or bool(self.message_id and self.guild_id is None)
+
+    @property
     def chosen(self) -> list[str]:
         """The values picked in a menu."""
         data: Any = self.interaction.data

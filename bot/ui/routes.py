@@ -21,9 +21,9 @@ _BUTTONS: dict[str, tuple[Callable[..., Awaitable[None]], Any]] = {}
 _LARGEST_ID = 2**63 - 1
 
 
-def translated(key: str) -> locale_str:
+def translated(key: str, **facts: int) -> locale_str:
     """Words for the command list, which Discord shows in each person's language."""
-    return locale_str(words_in(ENGLISH)(key), key=key)
+    return locale_str(words_in(ENGLISH)(key, **facts), key=key, facts=facts)
 
 
 class Translator(app_commands.Translator):
@@ -33,7 +33,7 @@ class Translator(app_commands.Translator):
         language = language_of(locale.value)
         if language == ENGLISH or "key" not in string.extras:
             return None
-        return words_in(language)(string.extras["key"])
+        return words_in(language)(string.extras["key"], **string.extras["facts"])
 
 
 EIGHTS = app_commands.Group(
@@ -58,9 +58,8 @@ def command(name: str, group: app_commands.Group = EIGHTS) -> Callable[[H], H]:
         _, *options = inspect.signature(handler).parameters
         described = {option: translated(f"option-{option.replace('_', '-')}") for option in options}
         key = name if group is EIGHTS else f"{group.name}-{name}"
-        group.command(name=name, description=translated(f"command-{key}"))(
-            app_commands.describe(**described)(callback)
-        )
+        add: Any = group.command(name=name, description=translated(f"command-{key}"))
+        add(app_commands.describe(**described)(callback))
         return handler
 
     return register

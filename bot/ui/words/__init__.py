@@ -5,6 +5,8 @@ from pathlib import Path
 
 from fluent.runtime import FluentBundle, FluentResource
 
+from bot.refusal import Refused
+
 FOLDER = Path(__file__).parent
 ENGLISH = "en"
 LANGUAGES = sorted(file.stem for file in FOLDER.glob("*.ftl") if "." not in file.stem)
@@ -21,6 +23,9 @@ class Words:
         """Only whole numbers can choose a plural. Text is put in as it is, so escape it first."""
         shape = tuple([(name, v if type(v) is int else None) for name, v in facts.items()])
         return _template(self, key, shape).format_map(facts)
+
+    def refusal(self, refused: Refused) -> str:
+        return self(f"refused-{refused.reason}", **refused.facts)
 
     def render(self, key: str, facts: dict[str, str | int]) -> str:
         pattern = self._bundle.get_message(key).value

@@ -1,0 +1,144 @@
+"""The bot, wired together."""
+
+import logging
+import secrets
+from collections.abc import Callable
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.ext import tasks
+
+from bot.background import Background
+from bot.housekeeping import keep_house
+from bot.league.service import League
+from bot.settings import Settings
+from bot.storage.database import Database
+from bot.storage.games import GameStore
+from bot.storage.migrate import migrate
+from bot.storage.preferences import Notes, Preferences
+from bot.tables import seating
+from bot.tables.clock import Clock
+from bot.tables.service import Tables
+from bot.ui import registration, routes
+from bot.ui.art.gallery import Gallery
+from bot.ui.publishing.budget import Budget
+from bot.ui.publishing.errand import Outbox
+from bot.ui.publishing.post import Studio
+from bot.ui.publishing.publisher import Publisher
+from bot.ui.reception import Reception
+from bot.ui.request import Services
+from bot.ui.rest import Rest
+
+log = logging.getLogger(__name__)
+
+_DRAIN_SECONDS = 8  # Docker waits ten before it kills
+_PRESSES = (discord.InteractionType.component, discord.InteractionType.modal_submit)
+
+
+def _secret_seed() -> str:
+    return secrets.token_hex(16)
+
+
+def _wall() -> float:
+    return discord.utils.utcnow().timestamp()
+
+
+def create_bot(
+    settings: Settings | None = None, new_seed: Callable[[], str] = _secret_seed
+) -> "EightsBot":
+    """An unstarted client. It needs no token yet, and migrates its database when it starts."""
+    return EightsBot(settings or Settings(), new_seed)
+
+
+class EightsBot(discord.AutoShardedClient):
+    def __init__(self, settings: Settings, new_seed: Callable[[], str]) -> None:
+        super().__init__(
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            member_cache_flags=discord.MemberCacheFlags.none(),
+            max_messages=None,
+            max_ratelimit_timeout=30,
+            shard_count=1,  # `eights run` clears this, to take Discord's recommendation
+        )
+        self.settings = settings
+        self.tree: app_commands.CommandTree[discord.Client] = app_commands.CommandTree(self)
+        self.tree.add_command(routes.EIGHTS)
+        self.database = Database(settings.database_url)
+        self.notes = Notes(self.database)
+        self.background = Background()
+        preferences, rest = Preferences(self.database), Rest(self)
+        league = League(self.database, preferences, _wall)
+        store = GameStore(self.database, league.record)
+        self.tables = Tables(store, self.notes, Clock(_wall), self.background)
+        self.budget = Budget(settings.requests_per_second, _wall)
+        outbox = Outbox(rest, self.budget, self.background, _wall)
+        self.gallery = Gallery(outbox, self)
+        self.publisher = Publisher(Studio(outbox, self.tables, preferences, self.gallery, league))
+        self.services = Services(rest, self.tables, league, preferences, self.publisher, new_seed)
+        self._reception = Reception(self.services, self.background, settings.flood_limit)
+        self.serve = self._reception.serve
+        self._shards_down: set[int] = set()
+        self._is_set_up = False
+
+    async def setup_hook(self) -> None:
+        await migrate(self.database)
+        log.info("Games are kept in %s", self.database)
+        behind = await self.tables.restore()
+        self._is_set_up = True
+        self.gallery.start()
+        self.background.spawn(registration.register(self.tree, self.notes))
+        self.background.spawn(self.publisher.heal(behind))
+
+    async def close(self) -> None:
+        """Finish the moves under way and publish them before disconnecting."""
+        if self._is_set_up:
+            self._is_set_up = self._reception.is_open = False
+            self._housekeeping.cancel()
+            self.tables.set_running(False)
+            self.publisher.stop_healing()
+            await self.background.drain(_DRAIN_SECONDS)
+            await self.publisher.checkpoint()
+            await self.tables.save_clock()
+        await self.database.close()
+        await super().close()
+
+    async def on_interaction(self, interaction: discord.Interaction[Any]) -> None:
+        if interaction.type in _PRESSES:
+            await self.serve(interaction, routes.press)
+
+    async def on_ready(self) -> None:
+        if not self._housekeeping.is_running():
+            self._housekeeping.start()
+
+    async def on_shard_connect(self, shard_id: int) -> None:
+        self._shards_down.discard(shard_id)
+        self.tables.set_running(self._is_set_up and not self._shards_down)
+
+    on_shard_resumed = on_shard_connect
+
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        self._shards_down.add(shard_id)
+        self.tables.set_running(False)
+
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self._close_tables(channel.guild.id, channel.id)
+
+    async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
+        await self._close_tables(thread.guild_id, thread.thread_id)
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self.services.preferences.set_guild(guild.id, removed_at=_wall())
+        await self._close_tables(guild.id)
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self.services.preferences.set_guild(guild.id, removed_at=None)
+
+    async def _close_tables(self, guild_id: int, channel_id: int | None = None) -> None:
+        for table in await self.tables.in_guild(guild_id):
+            if channel_id in (None, table.channel_id):
+                await self.tables.change(table.id, seating.lose_channel)
+
+    @tasks.loop(hours=1)
+    async def _housekeeping(self) -> None:
+        self.background.spawn(keep_house(self.services, {guild.id for guild in self.guilds}))

@@ -1,0 +1,195 @@
+"""Opening a table, filling it and dealing."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.app_commands import Choice
+
+from bot.refusal import Refused
+from bot.storage.preferences import Guild
+from bot.tables import lobby, seating
+from bot.tables.change import Change, Why
+from bot.tables.table import Presence, Setup, Stage, Table
+from bot.ui import kit
+from bot.ui.commands import setups
+from bot.ui.commands.finding import change, seat_for, table_by_id
+from bot.ui.request import Problem, Request
+from bot.ui.routes import command, on_press, translated
+from bot.ui.screens import rules
+from bot.ui.screens.parts import Press, channel_url, listed
+from bot.ui.words import Words, language_of, words_in
+from engine.house import teams
+from engine.players.cast import Character
+from engine.rules import OPTIONS, PRESETS, RuleValue
+
+
+def _rule_choice(option: str, value: RuleValue) -> Choice[str]:
+    key, facts = rules.rule_key("rule", option, value)
+    return Choice(name=translated(key, **facts), value=rules.slug(value))
+
+
+def _suggest(values: Iterable[int], label: Callable[[int, Words], str]) -> Any:
+    """Offer the usual values, while any other can still be typed."""
+
+    async def suggestions(interaction: discord.Interaction[Any], typed: str) -> list[Choice[str]]:
+        words = words_in(language_of(interaction.locale.value))
+        return [] if typed else [Choice(name=label(v, words), value=str(v)) for v in values]
+
+    return suggestions
+
+
+@command("start")
+@app_commands.choices(
+    preset=[Choice(name=translated(f"preset-{name}"), value=name) for name in PRESETS],
+    computer=[Choice(name=character.value, value=character.value) for character in Character],
+    hints=[Choice(name=translated(f"hints-{state}"), value=state) for state in ("on", "off")],
+    **{option: [_rule_choice(option, v) for v in values] for option, values in OPTIONS.items()},
+)
+@app_commands.autocomplete(
+    target=_suggest(rules.TARGETS_OFFERED, rules.target),
+    timer=_suggest(rules.TIMERS_OFFERED, rules.timer),
+)
+async def start(
+    request: Request,
+    preset: str | None = None,
+    target: str | None = None,
+    timer: str | None = None,
+    computer: str | None = None,
+    hints: str | None = None,
+    deal: str | None = None,
+    drawing: str | None = None,
+    forced_play: str | None = None,
+    empty_stock: str | None = None,
+    eights: str | None = None,
+    queens: str | None = None,
+    aces: str | None = None,
+    twos: str | None = None,
+    last_card: str | None = None,
+    teams: str | None = None,
+) -> None:
+    choices = {name: value for name, value in locals().items() if isinstance(value, str)}
+    channel_id, guild_id, words = request.interaction.channel_id, request.guild_id, request.words
+    assert channel_id
+    _check_permissions(request)
+    if running := await request.tables.in_channel(channel_id):
+        await _point_to(request, running)
+        return
+    guild = await _guild(request, guild_id)
+    setup = setups.with_choices(setups.default_of(guild), choices)
+    opponents = [Character(computer)] if computer else []
+    if guild_id is None:
+        opponents = _opponents_in_dm(setup, opponents)
+    await _open(request, guild_id, channel_id, setup, opponents, deal_now=guild_id is None)
+    await request.say(words("opened" if guild_id else "opened-dm"))
+
+
+@on_press(Press.REMATCH)
+async def rematch(request: Request, table_id: int) -> None:
+    """Alone against computers this deals at once. Other people choose for themselves."""
+    old = await table_by_id(request, table_id)
+    if not any(seat.user_id == request.user_id for seat in old.everyone):
+        raise Refused(Why.NOT_SEATED)
+    table = await request.tables.in_channel(old.channel_id)
+    if table and table.stage is not Stage.LOBBY:
+        await _point_to(request, table)
+        return
+    if table:
+        await change(request, table.id, seating.join, seat_for(request))
+    else:
+        computers = [s.computer for s in old.seats if s.computer and s.presence is Presence.HERE]
+        alone = sum(not seat.computer for seat in old.everyone) == 1
+        table = await _open(
+            request, old.guild_id, old.channel_id, old.setup, computers, old.locale, deal_now=alone
+        )
+    if table.match:
+        await (await request.publisher.board(table)).answer_deal(request)
+    else:
+        await request.say(request.words("rematch-open", channel=f"<#{table.channel_id}>"))
+
+
+@on_press(Press.ADD_COMPUTER)
+async def add_computer(request: Request, table_id: int) -> None:
+    _, board = await change(request, table_id, lobby.add_computer, request.user_id)
+    await board.answer(request)
+
+
+@on_press(Press.COMPUTERS)
+async def choose_computers(request: Request, table_id: int) -> None:
+    choice, user_id = "".join(request.chosen), request.user_id
+    if character := {f"+{character}": character for character in Character}.get(choice):
+        _, board = await change(request, table_id, lobby.add_computer, user_id, character)
+    else:
+        _, board = await change(request, table_id, lobby.remove_computer, user_id, choice[1:])
+    await board.answer(request)
+
+
+@on_press(Press.PARTNER)
+async def choose_partner(request: Request, table_id: int) -> None:
+    partner = "".join(request.chosen)
+    _, board = await change(request, table_id, lobby.choose_partner, request.user_id, partner)
+    await board.answer(request)
+
+
+@on_press(Press.DEAL)
+async def deal(request: Request, table_id: int) -> None:
+    preset = (await _guild(request, request.guild_id)).league_preset
+    seed = request.services.new_seed()
+    _, board = await change(request, table_id, lobby.deal, request.user_id, seed, preset)
+    await board.answer_deal(request)
+
+
+async def _open(
+    request: Request,
+    guild_id: int | None,
+    channel_id: int,
+    setup: Setup,
+    computers: Sequence[Character],
+    locale: str | None = None,
+    *,
+    deal_now: bool,
+) -> Table:
+    interaction, host = request.interaction, request.user_id
+    preset = (await _guild(request, guild_id)).league_preset
+
+    def prepare(change: Change) -> None:
+        for character in computers:
+            lobby.add_computer(change, host, character)
+        if deal_now:
+            lobby.deal(change, host, request.services.new_seed(), preset)
+
+    locale = locale or language_of((interaction.guild_locale or interaction.locale).value)
+    seats = (seat_for(request),)
+    table = Table(1, interaction.id, guild_id, channel_id, locale, host, setup, seats, preset)
+    return await request.tables.open(table, prepare)
+
+
+def _opponents_in_dm(setup: Setup, chosen: list[Character]) -> list[Character]:
+    return (chosen or [Character.WALTER]) * (teams.table_sizes(setup.rules)[0] - 1)
+
+
+async def _guild(request: Request, guild_id: int | None) -> Guild:
+    return await request.services.preferences.guild(guild_id) if guild_id else Guild()
+
+
+async def _point_to(request: Request, table: Table) -> None:
+    board, words = await request.publisher.board(table), request.words
+    url = channel_url(table.guild_id, table.channel_id) + f"/{board.message_id or ''}"
+    await request.say(words("refused-channel-busy"), kit.link(words("button-go-to-table"), url))
+    board.check(await request.tables.get(table.id))
+
+
+def _check_permissions(request: Request) -> None:
+    if request.guild_id is None:
+        return
+    in_thread = isinstance(request.interaction.channel, discord.Thread)
+    needed = ("view_channel", "send_messages_in_threads" if in_thread else "send_messages")
+    held = request.interaction.app_permissions
+    missing = [
+        f"**{request.words('permission-' + name.replace('_', '-'))}**"
+        for name in needed
+        if not (held.administrator or getattr(held, name))
+    ]
+    if missing:
+        raise Refused(Problem.MISSING_PERMISSIONS, names=listed(missing, request.words))

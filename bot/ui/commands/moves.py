@@ -1,0 +1,134 @@
+"""The buttons on a hand."""
+
+from bot.refusal import Refused
+from bot.tables import play
+from bot.tables.change import Why
+from bot.tables.table import Table
+from bot.tables.view import table_view
+from bot.ui.commands.finding import change, table_by_id
+from bot.ui.request import Problem, Request
+from bot.ui.routes import on_press
+from bot.ui.screens import notices
+from bot.ui.screens.controls import ways_to_play
+from bot.ui.screens.hand import NO_FOCUS, Focus
+from bot.ui.screens.parts import Press
+from engine.actions import CALL_LAST_CARD, DRAW, PASS, Action, Play, PlayPair, Refusal
+from engine.cards import Card, Suit
+from engine.match import Match
+from engine.players.hints import hint
+from engine.view import PlayerView, player_view
+
+
+def view_of(request: Request, table: Table) -> PlayerView:
+    return player_view(*_seat(request, table))
+
+
+def _seat(request: Request, table: Table) -> tuple[Match, int]:
+    seat = table.seat_of(request.user_id)
+    if seat is None:
+        raise Refused(Why.NOT_SEATED)
+    if table.match is None:
+        raise Refused(Why.NOT_DEALT)
+    return table.match, seat
+
+
+async def show_hand(request: Request, table: Table, focus: Focus = NO_FOCUS) -> None:
+    _seat(request, table)
+    await (await request.publisher.board(table)).show_hand(request, focus)
+
+
+async def make_move(request: Request, table_id: int, action: Action, move: int | None) -> Table:
+    table, _ = await change(request, table_id, play.move, request.user_id, action, move)
+    request.made_a_move = True
+    return table
+
+
+def needs_second_press(view: PlayerView, card: Card) -> bool:
+    ways = ways_to_play(view, card)
+    return bool(ways) and Play(card) not in ways
+
+
+def hint_focus(request: Request, table: Table) -> Focus:
+    view = view_of(request, table)
+    if not table.hints_allowed:
+        raise Refused(Problem.NO_HINTS)
+    if table.turn != view.seat:
+        raise Refused(Refusal.NOT_YOUR_TURN)
+    line = notices.hint_line(hint(view), table_view(table, request.tables.clock), request.words)
+    return Focus(table.move, notice=line)
+
+
+@on_press(Press.MY_HAND)
+async def my_hand(request: Request, table_id: int) -> None:
+    await show_hand(request, await table_by_id(request, table_id))
+
+
+@on_press(Press.CARD)
+async def press_card(request: Request, table_id: int, move: int, card: Card) -> None:
+    table = await _table_at(request, table_id, move)
+    if move == table.move and needs_second_press(view_of(request, table), card):
+        await show_hand(request, table, Focus(move, picked=card))
+    else:
+        await _press(request, table_id, move, Play(card))
+
+
+@on_press(Press.SUIT)
+async def press_suit(request: Request, table_id: int, move: int, card: Card, suit: Suit) -> None:
+    await _press(request, table_id, move, Play(card, suit))
+
+
+@on_press(Press.PAIR)
+async def press_pair(request: Request, table_id: int, move: int, first: Card, second: Card) -> None:
+    await _press(request, table_id, move, PlayPair(first, second))
+
+
+@on_press(Press.DRAW)
+async def press_draw(request: Request, table_id: int, move: int) -> None:
+    await _press(request, table_id, move, DRAW)
+
+
+@on_press(Press.PASS)
+async def press_pass(request: Request, table_id: int, move: int) -> None:
+    await _press(request, table_id, move, PASS)
+
+
+@on_press(Press.CALL)
+async def press_call(request: Request, table_id: int, move: int) -> None:
+    await _press(request, table_id, move, CALL_LAST_CARD)
+
+
+@on_press(Press.PAGE)
+async def press_page(request: Request, table_id: int, move: int, page: int) -> None:
+    await show_hand(request, await table_by_id(request, table_id), Focus(move, page=page))
+
+
+@on_press(Press.HINT)
+async def press_hint(request: Request, table_id: int, move: int) -> None:
+    table = await _table_at(request, table_id, move)
+    if move == table.move:
+        await show_hand(request, table, hint_focus(request, table))
+    else:
+        await show_hand(request, table, _notice(request, table, Refused(Why.STALE)))
+
+
+async def _press(request: Request, table_id: int, move: int, action: Action) -> None:
+    """A refused press shows the hand as it now is, with the reason under the cards."""
+    await _table_at(request, table_id, move)
+    try:
+        table, focus = await make_move(request, table_id, action, move), NO_FOCUS
+    except Refused as refusal:
+        table = await request.tables.get(table_id)
+        focus = _notice(request, table, refusal)
+    await show_hand(request, table, focus)
+
+
+async def _table_at(request: Request, table_id: int, move: int) -> Table:
+    table = await table_by_id(request, table_id)
+    if move > table.move:  # another process drew this button, so what is in memory is old
+        request.tables.reload(table_id)
+        table = await request.tables.get(table_id)
+    return table
+
+
+def _notice(request: Request, table: Table, refusal: Refused) -> Focus:
+    return Focus(table.move, notice=f"⚠️ {request.words.refusal(refusal)}")

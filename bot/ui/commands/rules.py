@@ -1,0 +1,78 @@
+"""Reading a table's rules, and changing them in the lobby."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import Any
+
+import msgspec
+
+from bot.storage.preferences import Guild
+from bot.tables import lobby
+from bot.tables.table import Stage, Table
+from bot.tables.view import table_view
+from bot.ui.commands import setups
+from bot.ui.commands.finding import change, table_by_id
+from bot.ui.kit import Json
+from bot.ui.request import Request
+from bot.ui.routes import command, on_press
+from bot.ui.screens import rules
+from bot.ui.screens.parts import Press
+
+
+@command("rules")
+async def rules_here(request: Request) -> None:
+    """Without a table, the rules that a new one would start with."""
+    assert request.interaction.channel_id
+    if table := await request.tables.in_channel(request.interaction.channel_id):
+        await request.show(_screen(request, table))
+        return
+    guild_id = request.guild_id
+    setup = setups.default_of(
+        await request.services.preferences.guild(guild_id) if guild_id else Guild()
+    )
+    await request.show(rules.rules_screen(setup, bool(setup.hints), request.words))
+
+
+@on_press(Press.RULES)
+async def show_rules(request: Request, table_id: int) -> None:
+    await request.show(_screen(request, await table_by_id(request, table_id)))
+
+
+@on_press(Press.SET_RULE)
+async def set_rule(request: Request, table_id: int, _menu: int) -> None:
+    pairs = (pair.partition("=") for pair in " ".join(request.chosen).split())
+    await _configure(request, table_id, {name: value for name, _, value in pairs})
+
+
+@on_press(Press.ASK_NUMBERS)
+async def ask_numbers(request: Request, table_id: int) -> None:
+    view = table_view(await table_by_id(request, table_id), request.tables.clock)
+    await request.ask(rules.numbers_form(view, request.words))
+
+
+@on_press(Press.SET_NUMBERS)
+async def set_numbers(request: Request, table_id: int) -> None:
+    data: Any = request.interaction.data
+    boxes = [label["component"] for label in data.get("components", ())]
+    await _configure(request, table_id, {box["custom_id"]: box["value"] for box in boxes})
+
+
+@on_press(Press.SAVE_DEFAULT)
+async def save_default(request: Request, table_id: int) -> None:
+    guild_id = request.require_admin()
+    setup = (await table_by_id(request, table_id)).setup
+    await request.services.preferences.set_guild(guild_id, default_setup=msgspec.json.encode(setup))
+    await request.say(request.words("default-saved", rules=rules.summary(setup, request.words)))
+
+
+async def _configure(request: Request, table_id: int, choices: Mapping[str, str]) -> None:
+    edit = partial(setups.with_choices, choices=choices)
+    table, _ = await change(request, table_id, lobby.configure, request.user_id, edit)
+    await request.update(_screen(request, table))
+
+
+def _screen(request: Request, table: Table) -> Json:
+    view = table_view(table, request.tables.clock)
+    can_edit = table.stage is Stage.LOBBY and table.host == request.user_id
+    can_save = request.is_admin and table.guild_id is not None
+    return rules.table_rules(view, request.words, can_edit=can_edit, can_save=can_save)

@@ -1,0 +1,63 @@
+"""Reading a host's choices, from command options, menus and forms alike."""
+
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+
+import msgspec
+from msgspec.structs import replace
+
+from bot.refusal import Refused
+from bot.storage.preferences import Guild
+from bot.tables.table import TIMER_OFF, TIMERS, Setup
+from bot.ui.request import Problem
+from bot.ui.screens.rules import slug
+from engine.rules import OPTIONS, PRESETS, SINGLE_ROUND, TARGETS
+
+_SECONDS_IN = {"": 1, "s": 1, "m": 60, "h": 3600}
+
+
+def default_of(guild: Guild) -> Setup:
+    """A league that counts only one preset starts its tables on it."""
+    with suppress(msgspec.MsgspecError):
+        if guild.default_setup:
+            return msgspec.json.decode(guild.default_setup, type=Setup)
+    return Setup(PRESETS[guild.league_preset or "classic"])
+
+
+def with_choices(setup: Setup, choices: Mapping[str, str]) -> Setup:
+    """A preset is applied first, so that single rules can differ from it."""
+    rules = setup.rules
+    try:
+        if preset := choices.get("preset"):
+            rules = replace(PRESETS[preset], target=rules.target, teams=rules.teams)
+        for option in OPTIONS.keys() & choices.keys():
+            value = {slug(value): value for value in OPTIONS[option]}[choices[option]]
+            rules = replace(rules, **{option: value})
+    except KeyError:
+        raise Refused(Problem.UNKNOWN_BUTTON) from None
+    if "target" in choices:
+        rules = replace(rules, target=_target(choices["target"]))
+    return Setup(
+        rules,
+        _timer(choices["timer"]) if "timer" in choices else setup.timer,
+        choices["hints"] == "on" if "hints" in choices else setup.hints,
+    )
+
+
+def _target(typed: str) -> int:
+    digits = re.sub(r"[\s,.](?=\d{3}$)", "", typed.strip())  # 1,000 and 1.000 and 1 000
+    points = int(digits) if digits.isdecimal() and len(digits) < 9 else None
+    if points is None or (points != SINGLE_ROUND and points not in TARGETS):
+        raise Refused(Problem.BAD_TARGET, least=TARGETS[0], most=TARGETS[-1])
+    return points
+
+
+def _timer(typed: str) -> int:
+    if typed.strip().lower() == "off":
+        return TIMER_OFF
+    if found := re.fullmatch(r"(\d{1,8}) *(?:([smh])[a-z]*)?", typed.strip().lower()):
+        seconds = int(found[1]) * _SECONDS_IN[found[2] or ""]
+        if seconds == TIMER_OFF or seconds in TIMERS:
+            return seconds
+    raise Refused(Problem.BAD_TIMER)

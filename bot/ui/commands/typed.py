@@ -1,0 +1,63 @@
+"""Reading cards and suits as people type them: `qh`, `Q♥`, `queen of hearts`."""
+
+import re
+import unicodedata
+from functools import cache
+
+from bot.refusal import Refused
+from bot.ui import kit
+from bot.ui.request import Problem
+from bot.ui.screens.parts import card_name, suit_name
+from bot.ui.words import ENGLISH, Words, words_in
+from engine.cards import DECK, SUITS, Card, Rank, Suit
+
+_OUTLINED = str.maketrans("♡❤♧♢♤", "♥♥♣♦♠")
+
+
+def read_card(typed: str, words: Words) -> Card:
+    if card := _cards(words).get(_folded(typed)):
+        return card
+    raise Refused(Problem.BAD_CARD, typed=kit.escaped(typed[:40]))
+
+
+def read_suit(typed: str, words: Words) -> Suit:
+    if suit := _suits(words).get(_folded(typed)):
+        return suit
+    raise Refused(Problem.BAD_SUIT, typed=kit.escaped(typed[:40]))
+
+
+def could_be(typed: str, face: Card | Suit, words: Words) -> bool:
+    """Whether what has been typed so far is part of some way to write this card or suit."""
+    spellings = _cards(words) if isinstance(face, Card) else _suits(words)
+    start = _folded(typed)
+    return any(meant is face and text.startswith(start) for text, meant in spellings.items())
+
+
+def _folded(typed: str) -> str:
+    """Without case, accents, spaces, punctuation or emoji selectors."""
+    letters = unicodedata.normalize("NFKD", typed.casefold().translate(_OUTLINED))
+    return re.sub(r"[^a-z0-9♥♣♦♠]", "", letters)
+
+
+@cache
+def _suits(words: Words) -> dict[str, Suit]:
+    spellings = {}
+    for suit in SUITS:
+        names = [_folded(suit_name(suit, language)) for language in (words, words_in(ENGLISH))]
+        for name in (suit.value, suit.sign, *names, *(name.removesuffix("s") for name in names)):
+            spellings[name] = suit
+    return spellings
+
+
+@cache
+def _cards(words: Words) -> dict[str, Card]:
+    spellings: dict[str, Card] = {}
+    for card in DECK:
+        names = [language(f"rank-{card.rank.value}") for language in (words, words_in(ENGLISH))]
+        ranks = [card.rank.label, *names, *["t"] * (card.rank is Rank.TEN)]
+        suits = [text for text, suit in _suits(words).items() if suit is card.suit]
+        for rank in map(_folded, ranks):
+            for suit in suits:
+                spellings |= dict.fromkeys([rank + suit, f"{rank}of{suit}", suit + rank], card)
+        spellings[_folded(card_name(card, words))] = card
+    return spellings

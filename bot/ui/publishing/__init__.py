@@ -1,0 +1,1 @@
+"""Keeping the messages on Discord in step with the tables."""

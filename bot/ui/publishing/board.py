@@ -1,0 +1,203 @@
+"""Every message of one table, and which of them an interaction should be answered through."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+
+import msgspec
+
+from bot.storage.database import Unavailable
+from bot.tables.table import Table
+from bot.ui import kit
+from bot.ui.publishing.channel import Occasion, Ping, TablePost
+from bot.ui.publishing.hands import DmPost, HandPost
+from bot.ui.publishing.post import TOKEN_LIFE, Post, Studio
+from bot.ui.reply import Reply
+from bot.ui.screens.hand import NO_FOCUS, Focus
+
+
+class _DmPlace(msgspec.Struct, array_like=True):
+    round: int
+    channel_id: int | None
+    message_id: int | None
+    retired: bool
+    refused: bool
+
+
+class _Places(msgspec.Struct):
+    """Where the messages are, as saved. Tokens are secrets, and stay in memory."""
+
+    table: tuple[int | None, Occasion | None] = (None, None)
+    ping: tuple[int | None, Occasion | None] = (None, None)
+    dms: dict[int, _DmPlace] = {}
+
+
+class Board:
+    def __init__(
+        self,
+        studio: Studio,
+        table: Table,
+        saved: bytes | None,
+        on_rest: Callable[["Board"], None],
+    ) -> None:
+        self.studio = studio
+        self.table_id = table.id
+        self.version = table.version
+        self.finished: Table | None = None  # the end of the last round, until it is replaced
+        self.is_healing = False
+        self._on_rest = on_rest
+        places = _read(saved)
+        in_server = table.guild_id is not None
+        self._table = TablePost(self, table.channel_id, *places.table) if in_server else None
+        self._ping = Ping(self, table.channel_id, *places.ping) if in_server else None
+        self._opened: dict[int, HandPost] = {}
+        self._dms: dict[int, DmPost] = {}
+        for user_id, place in places.dms.items():
+            dm = DmPost(self, user_id, place.round, place.channel_id, place.message_id)
+            dm.retired, dm.refused = place.retired, place.refused
+            self._dms[user_id] = dm
+
+    @property
+    def is_idle(self) -> bool:
+        return all(post.is_idle for post in self._posts())
+
+    @property
+    def message_id(self) -> int | None:
+        return self._table.message_id if self._table else None
+
+    def assume_shown(self, table: Table) -> None:
+        for post in self._posts():
+            post.shown = post.key(table)
+
+    def refresh(self, table: Table) -> None:
+        self.version = table.version
+        if match := table.match:
+            for seat in table.seats:
+                if seat.user_id and seat.is_person:
+                    self._deal_to(seat.user_id, match.number)
+        for post in self._posts():
+            post.refresh(table)
+        self.rested()
+
+    def redraw(self, table: Table, only_for: int | None = None) -> None:
+        """Edit every message, or one person's, whatever it is thought to show."""
+        for post in self._posts():
+            if only_for is None or (isinstance(post, HandPost) and post.user_id == only_for):
+                post.shown = post.digest = None
+        self.refresh(table)
+
+    def check(self, table: Table) -> None:
+        """Edit the table's message, which is the way to find out that it has been deleted."""
+        if self._table:
+            self._table.shown = self._table.digest = None
+        self.refresh(table)
+
+    def rested(self) -> None:
+        if self.is_idle:
+            self.is_healing, self.finished = False, None
+            self._on_rest(self)
+
+    async def answer(self, reply: Reply, focus: Focus = NO_FOCUS) -> None:
+        """Answer a click with the new look of whichever message it was on."""
+        if reply.is_on_private_message:
+            await self.show_hand(reply, focus)
+        elif self._table and reply.message_id == self._table.message_id:
+            await self._table.answer(reply)
+        else:
+            await reply.defer()
+
+    async def show_hand(self, reply: Reply, focus: Focus = NO_FOCUS) -> None:
+        """Put the hand in the private message that was clicked, or else in a new one."""
+        if reply.is_on_private_message and not reply.answered:
+            await self._make_live(await self._clicked(reply), focus).answer(reply)
+            return
+        table = self._table
+        on_table = table and reply.message_id and reply.message_id == table.message_id
+        if table and on_table and not reply.answered and table.token_life() < TOKEN_LIFE / 2:
+            await table.answer(reply)  # one token then edits both the table and the hand
+        post = self._make_live(HandPost(self, reply.user_id, None, None), focus)
+        await post.open(reply)
+        post.refresh(await post.current())
+
+    async def answer_deal(self, reply: Reply) -> None:
+        """Answer the click that dealt. Someone who plays in the channel gets their hand there."""
+        user_id = reply.user_id
+        dm, finished = self._dms.get(user_id), self.finished
+        person = await self.studio.preferences.person(user_id)
+        in_channel = not person.hands_by_dm or user_id in self._opened or bool(dm and dm.refused)
+        if not reply.is_on_private_message:
+            await self.answer(reply)
+        elif finished and reply.guild_id is None:
+            last_look = await HandPost(self, user_id, None, None).render(finished)
+            await reply.update(kit.without_buttons(last_look))
+        else:
+            await reply.defer()
+        if in_channel and reply.guild_id and self._table:
+            await self._table.settled()  # so that the hand comes below the table
+            await self.show_hand(reply)
+
+    async def forget(self, user_id: int) -> None:
+        self._dms.pop(user_id, None)
+        self._opened.pop(user_id, None)
+        self.finished = None
+        await self.save()
+
+    async def save(self) -> None:
+        places = _Places()
+        if self._table and self._ping:
+            places.table = (self._table.message_id, self._table.occasion)
+            places.ping = (self._ping.message_id, self._ping.occasion)
+        for user_id, dm in self._dms.items():
+            places.dms[user_id] = _DmPlace(
+                dm.round, dm.channel_id, dm.message_id, dm.retired, dm.refused
+            )
+        with suppress(Unavailable):  # at worst, a message is posted again after a restart
+            await self.studio.tables.store.save_posts(self.table_id, msgspec.json.encode(places))
+
+    def _posts(self) -> Iterator[Post]:
+        yield from self._opened.values()
+        yield from self._dms.values()
+        if self._table and self._ping:
+            yield self._table
+            yield self._ping
+
+    def _deal_to(self, user_id: int, round: int) -> None:
+        old = self._dms.get(user_id)
+        if old is None or old.round < round:
+            dm = self._dms[user_id] = DmPost(self, user_id, round, old.channel_id if old else None)
+            dm.refused = bool(old and old.refused)
+
+    async def _clicked(self, reply: Reply) -> HandPost:
+        user_id = reply.user_id
+        for post in (self._opened.get(user_id), self._dms.get(user_id)):
+            if post and post.message_id == reply.message_id:
+                return post
+        if reply.is_on_ephemeral_message:
+            return HandPost(self, user_id, None, reply.message_id)
+        match = (await self.studio.tables.get(self.table_id)).match
+        number = match.number if match else 0
+        return DmPost(self, user_id, number, reply.interaction.channel_id, reply.message_id)
+
+    def _make_live(self, post: HandPost, focus: Focus) -> HandPost:
+        """The copy that a player used last is the live one. Any other is retired."""
+        user_id = post.user_id
+        opened, dm = self._opened.pop(user_id, None), self._dms.get(user_id)
+        if isinstance(post, DmPost):
+            dm_changed = post is not dm or post.retired
+            self._dms[user_id] = post
+        else:
+            dm_changed = bool(dm and not dm.retired)
+            self._opened[user_id] = post
+        for other in (opened, dm):
+            if other and other is not post and not other.retired:
+                other.retired = True
+                other.start()
+        post.focus, post.retired = focus, False
+        if dm_changed:
+            self.studio.outbox.background.spawn(self.save())
+        return post
+
+
+def _read(saved: bytes | None) -> _Places:
+    with suppress(msgspec.MsgspecError):  # the messages can always be posted again
+        return msgspec.json.decode(saved or b"{}", type=_Places)
+    return _Places()

@@ -1,0 +1,129 @@
+"""The two messages that a table keeps in its channel: the table itself, and the turn ping."""
+
+from collections.abc import Hashable
+
+from bot.tables import deadlines, pausing, seating
+from bot.tables.table import Closure, Table
+from bot.tables.view import table_view
+from bot.ui import kit
+from bot.ui.kit import Json
+from bot.ui.league.movements import match_lines
+from bot.ui.publishing.budget import Lane
+from bot.ui.publishing.post import Leftover, Owner, Post
+from bot.ui.rest import Code, code_of
+from bot.ui.screens import notices
+from bot.ui.screens.table import table_screen
+from bot.ui.words import Words, words_in
+
+Occasion = tuple[int, int]
+
+
+async def league_lines(board: Owner, table: Table, words: Words) -> list[str]:
+    if table.is_league and table.closure is Closure.FINISHED:
+        return await match_lines(board.studio.league, table.id, words)
+    return []
+
+
+class ChannelPost(Post):
+    __slots__ = ("occasion",)
+    lane = Lane.TABLES
+
+    def __init__(
+        self, board: Owner, channel_id: int, message_id: int | None, occasion: Occasion | None
+    ) -> None:
+        super().__init__(board, channel_id, message_id)
+        self.occasion = occasion  # what the present message was posted for
+
+    async def recover(self, error: Exception) -> bool:
+        code, tables = code_of(error), self.board.studio.tables
+        if code in (Code.UNKNOWN_CHANNEL, Code.UNKNOWN_GUILD):
+            table = await tables.change(self.board.table_id, seating.lose_channel)
+        elif code in (Code.NO_ACCESS, Code.MISSING_PERMISSIONS, Code.THREAD_LOCKED):
+            table = await tables.change(self.board.table_id, pausing.lock_out)
+        else:
+            return False
+        self.shown = self.key(table)
+        return True
+
+
+class TablePost(ChannelPost):
+    __slots__ = ("_lost",)
+
+    def __init__(
+        self, board: Owner, channel_id: int, message_id: int | None, occasion: Occasion | None
+    ) -> None:
+        super().__init__(board, channel_id, message_id, occasion)
+        self._lost = False
+
+    def key(self, table: Table) -> Hashable:
+        return table.version
+
+    async def answer_with(self, table: Table) -> Json | None:
+        self._lost = False  # somebody has just clicked on it
+        return await self._render(table) if self.occasion == _occasion(table) else None
+
+    async def show(self, table: Table) -> None:
+        if table.closure is Closure.CHANNEL_GONE:
+            return
+        body, occasion = await self._render(table), _occasion(table)
+        if self.message_id and self.occasion == occasion and not self._lost:
+            await self.edit(body)
+        elif not table.locked_out and (table.holds_channel or table.closure is Closure.FINISHED):
+            old = Leftover(self, await self._last_look(occasion))
+            await self.send(body, "table", occasion, self.message_id)
+            self.occasion, self._lost = occasion, False
+            await self.board.save()
+            old.start()
+            await self.confirm(body)
+
+    async def recover(self, error: Exception) -> bool:
+        if not self._lost and self.is_past_editing(error):
+            self._lost = True
+            return True
+        return await super().recover(error)
+
+    async def _last_look(self, occasion: Occasion) -> Json | None:
+        """A finished round stays in the channel as its record."""
+        finished = self.board.finished
+        if finished and self.occasion == _occasion(finished) and self.occasion[0] != occasion[0]:
+            return kit.without_buttons(await self._render(finished))
+        return None
+
+    async def _render(self, table: Table) -> Json:
+        studio, words = self.board.studio, words_in(table.locale)
+        view = table_view(table, studio.tables.clock)
+        league = await league_lines(self.board, table, words)
+        return table_screen(view, words, studio.gallery.faces, league)
+
+
+class Ping(ChannelPost):
+    """Edits notify nobody, so a player who keeps the table waiting gets a message of their own."""
+
+    __slots__ = ()
+
+    def key(self, table: Table) -> Hashable:
+        return _turn(table) if deadlines.to_ping(table) else ()
+
+    async def show(self, table: Table) -> None:
+        user_id = deadlines.to_ping(table)
+        if user_id and self.occasion == _turn(table):
+            return
+        if self.message_id:
+            Leftover(self).start()
+            self.message_id = self.occasion = None
+            await self.board.save()
+        if user_id and (await self.board.studio.preferences.person(user_id)).turn_pings:
+            words = words_in(table.locale)
+            await self.send(notices.ping(table.id, user_id, words), "ping", table.since)
+            self.occasion = _turn(table)
+            await self.board.save()
+
+
+def _occasion(table: Table) -> Occasion:
+    """The lobby's message becomes the first round's. Each later round has a new one."""
+    return (table.match.number if table.match else 1, table.reposts)
+
+
+def _turn(table: Table) -> Occasion:
+    assert table.match
+    return (table.match.number, table.match.round.turns_taken)

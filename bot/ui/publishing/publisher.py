@@ -1,0 +1,116 @@
+"""Publishing follows every commit. It never delays a move, and a failure never undoes one."""
+
+import asyncio
+import logging
+from collections import deque
+from collections.abc import Sequence
+from contextlib import suppress
+from itertools import takewhile
+from weakref import WeakValueDictionary
+
+from bot.refusal import Refused
+from bot.storage.database import Unavailable
+from bot.storage.games import Pending
+from bot.tables import deadlines, seating
+from bot.tables.table import Table
+from bot.ui.kit import Json
+from bot.ui.publishing.board import Board
+from bot.ui.publishing.post import TOKEN_LIFE, Studio
+from bot.ui.rest import FAILURES, describe
+
+log = logging.getLogger(__name__)
+
+_CHECKPOINT_AFTER = 10  # seconds; after a crash, tables that changed since then are redrawn
+_HEALING_PACE = 0.25  # seconds a table
+
+
+class Publisher:
+    def __init__(self, studio: Studio) -> None:
+        self._studio = studio
+        self._tables = studio.tables
+        self._background = studio.outbox.background
+        # A board is kept for as long as it may hold a live token, the least recently used first.
+        self._recent: dict[int, tuple[float, Board]] = {}
+        self._boards: WeakValueDictionary[int, Board] = WeakValueDictionary()
+        self._shown: dict[int, int] = {}
+        self._to_heal: deque[Pending] = deque()
+        self._checkpoint: asyncio.TimerHandle | None = None
+        self._tables.on_change = lambda before: self._background.spawn(self._publish(before))
+
+    async def board(self, table: Table) -> Board:
+        """Get it before changing the table, so that the answer can be the first thing sent."""
+        board = self._boards.get(table.id)
+        if board is None:
+            saved, shown = await self._tables.store.posts(table.id)
+            if (board := self._boards.get(table.id)) is None:
+                board = self._boards[table.id] = Board(self._studio, table, saved, self._rested)
+                if 0 < table.version <= shown:
+                    board.assume_shown(table)
+                board.is_healing = table.version > max(shown, 1)
+        if table.match and table.match.outcome:
+            board.finished = table
+        self._recent.pop(table.id, None)
+        self._recent[table.id] = (self._tables.clock.wall(), board)
+        return board
+
+    async def heal(self, behind: Sequence[Pending]) -> None:
+        """Catch up on what the last run may have left unpublished, without a burst."""
+        self._to_heal.extend(behind)
+        while self._to_heal:
+            pending = self._to_heal.popleft()
+            with suppress(Refused, Unavailable):
+                board = await self.board(await self._tables.get(pending.id))
+                board.refresh(table := await self._tables.get(pending.id))
+                if not pending.unpublished and deadlines.countdown(table):
+                    board.redraw(table)
+            await asyncio.sleep(_HEALING_PACE if self._to_heal else 0)
+
+    def stop_healing(self) -> None:
+        self._to_heal.clear()
+
+    async def redraw_for(self, user_id: int) -> None:
+        for table in await self._tables.of_person(user_id):
+            board = await self.board(table)
+            board.redraw(await self._tables.get(table.id), only_for=user_id)
+
+    async def announce(self, channel_id: int, body: Json) -> bool:
+        try:
+            await self._studio.outbox.rest.send(channel_id, body)
+        except FAILURES as error:
+            log.warning("An announcement in channel %d failed: %s", channel_id, describe(error))
+            return False
+        return True
+
+    async def forget(self, user_id: int) -> None:
+        """Take a person out of every table, open or closed, and erase their settings."""
+        for table_id in await self._tables.store.naming(user_id, closed_too=True):
+            try:
+                table = await self._tables.change(table_id, seating.forget, user_id)
+            except Refused:  # it cannot be read, so the only way to erase them is to erase it
+                await self._tables.store.discard([table_id])
+            else:
+                await (await self.board(table)).forget(user_id)
+        await self._studio.preferences.forget(user_id)
+
+    async def checkpoint(self) -> None:
+        """Record which tables are up to date on Discord, and let go of idle boards."""
+        if self._checkpoint:
+            self._checkpoint.cancel()
+        shown, self._shown, self._checkpoint = self._shown, {}, None
+        if shown:
+            with suppress(Unavailable):
+                await self._tables.store.mark_shown(shown)
+        long_ago = self._tables.clock.wall() - TOKEN_LIFE
+        for _, board in list(takewhile(lambda used: used[0] < long_ago, self._recent.values())):
+            del self._recent[board.table_id]
+
+    async def _publish(self, before: Table) -> None:
+        board = await self.board(before)
+        board.refresh(await self._tables.get(before.id))
+
+    def _rested(self, board: Board) -> None:
+        self._shown[board.table_id] = board.version
+        if self._checkpoint is None:
+            self._checkpoint = asyncio.get_running_loop().call_later(
+                _CHECKPOINT_AFTER, lambda: self._background.spawn(self.checkpoint())
+            )

@@ -1,0 +1,69 @@
+"""Every command and press comes through here, and leaves with an answer."""
+
+import asyncio
+import logging
+from typing import Any
+
+import discord
+from cachetools import TTLCache
+
+from bot.background import Background
+from bot.refusal import Refused
+from bot.storage.database import Unavailable
+from bot.ui.request import Problem, Request, Services
+from bot.ui.rest import FAILURES, describe
+from bot.ui.routes import Handler
+
+log = logging.getLogger(__name__)
+
+FLOOD_SECONDS = 10
+_DEFER_AFTER = 2  # of Discord's three seconds
+
+
+class Reception:
+    def __init__(self, services: Services, background: Background, flood_limit: int) -> None:
+        self.is_open = True
+        self._services = services
+        self._background = background
+        self._flood_limit = flood_limit
+        wall = services.tables.clock.wall
+        self._recent: TTLCache[int, list[int]] = TTLCache(100_000, FLOOD_SECONDS, timer=wall)
+
+    async def serve(self, interaction: discord.Interaction[Any], handler: Handler) -> None:
+        request = Request(interaction, self._services)
+        if task := asyncio.current_task():
+            self._background.watch(task)
+        running_late = asyncio.get_running_loop().call_later(
+            _DEFER_AFTER, lambda: self._background.spawn(request.defer_quietly())
+        )
+        try:
+            if refusal := await self._attempt(request, handler):
+                await request.say(request.words.refusal(refusal))
+        except FAILURES as error:
+            log.warning("An interaction could not be answered: %s", describe(error))
+        finally:
+            running_late.cancel()
+
+    async def _attempt(self, request: Request, handler: Handler) -> Refused | None:
+        if not self.is_open:
+            return Refused(Problem.STOPPING)
+        count = self._recent.setdefault(request.user_id, [0])
+        count[0] += 1
+        if count[0] > self._flood_limit:
+            return Refused(Problem.FLOOD, count=self._flood_limit, seconds=FLOOD_SECONDS)
+        try:
+            await handler(request)
+        except Refused as refusal:
+            return refusal
+        except Unavailable as error:
+            log.error("The database refused a request: %s", error)
+            return Refused(Problem.DATABASE)
+        except FAILURES:
+            raise
+        except Exception:
+            log.exception("An interaction failed")
+            return Refused(Problem.UNEXPECTED)
+        finally:
+            if request.made_a_move:  # playing quickly is not flooding
+                count[0] = 0
+        return None

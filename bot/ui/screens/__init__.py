@@ -1,0 +1,1 @@
+"""Messages, each a pure function of a view."""

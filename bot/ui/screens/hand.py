@@ -1,0 +1,100 @@
+"""A hand: private, and enough to play from."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bot.tables.table import Presence, Stage
+from bot.tables.view import TableView
+from bot.ui import kit
+from bot.ui.art.faces import TEXT, Faces
+from bot.ui.kit import Accent, Json, Style
+from bot.ui.screens import ending, parts, recap
+from bot.ui.screens.controls import Controls
+from bot.ui.screens.parts import Press
+from bot.ui.words import Words
+from engine.cards import Card
+from engine.view import PlayerView
+
+_LONGEST_RECAP = 10
+
+
+class Focus(NamedTuple):
+    """What a player is in the middle of. It is never saved, and lapses with the move."""
+
+    move: int
+    picked: Card | None = None  # an Eight that needs a suit, or the first card of a pair
+    page: int = 0
+    notice: str | None = None
+
+
+NO_FOCUS = Focus(move=-1)
+
+
+def hand_screen(
+    table: TableView,
+    view: PlayerView,
+    words: Words,
+    faces: Faces,
+    focus: Focus,
+    *,
+    pick_out: bool,
+    league: Sequence[str],
+) -> Json:
+    game, link = view.table, parts.table_link(table, words)
+    is_away = table.seats[view.seat].presence is Presence.AWAY and table.stage is not Stage.CLOSED
+    come_back = (
+        kit.button(words("button-come-back"), kit.custom_id(Press.JOIN, table.id), Style.GOOD)
+        if is_away
+        else None
+    )
+    where = words("round", round=game.number)
+    if table.guild_id:
+        where += f" · <#{table.channel_id}>"
+    if ending.is_stopped(table):
+        footer = kit.text(focus.notice, kit.small(where))
+        return ending.stopped_screen(table, words, faces, league, footer, come_back, link)
+    cards = _cards(view, words, faces)
+    if is_away or not view.legal:
+        heading = f"**{words('hand-away' if is_away else 'hand-waiting')}**"
+        return kit.screen(
+            kit.text(heading, *cards, focus.notice, kit.small(where)),
+            kit.row(come_back, link),
+            accent=Accent.GREY,
+        )
+    names = parts.names_at(table, words)
+    happened = recap.lines(
+        words, names, recap.since_last_turn(game.record, view.seat, _LONGEST_RECAP)
+    )
+    others = [
+        f"{parts.team_mark(table, seat)}{names[seat]}: {words('cards', count=game.counts[seat])}"
+        for seat in parts.in_order(game, view.seat)[1:]
+    ]
+    footer_facts = [where, words("stock", count=game.stock)]
+    if table.countdown:
+        footer_facts.append(words("turn-ends", time=kit.relative_time(table.countdown)))
+    controls = Controls(table, view, words, faces)
+    return kit.screen(
+        kit.beside(
+            parts.top_card(game, words, faces),
+            kit.text(
+                "### " + words("your-turn", suit=parts.follow(game, words, faces)),
+                words("top-card", card=TEXT.inline(game.top)),
+                " · ".join(others),
+            ),
+        ),
+        kit.text(*(f"> {line}" for line in happened)),
+        kit.text(*cards, controls.prompt(focus.picked), focus.notice),
+        *controls.rows(focus.picked, focus.page, pick_out=pick_out),
+        kit.text(kit.small(" · ".join(footer_facts))),
+    )
+
+
+def _cards(view: PlayerView, words: Words, faces: Faces) -> list[str]:
+    faces = faces.for_count(len(view.hand))
+    if not view.hand:
+        return [words("hand-out")]
+    lines = [f"{'#' if faces.has_art else '###'} {faces.spread(view.hand)}"]
+    if view.just_drawn:
+        drawn = TEXT.spread(view.just_drawn[-12:])
+        lines.append(kit.small(words("hand-drawn", cards=drawn)))
+    return lines

@@ -1,0 +1,54 @@
+"""The short messages around a game."""
+
+from bot.tables.view import TableView
+from bot.ui import kit
+from bot.ui.art.faces import TEXT
+from bot.ui.kit import Accent, Json, Style
+from bot.ui.screens.parts import Press, action, name_of, suit_name
+from bot.ui.words import Words
+from engine.actions import Action, CallLastCard, Draw, Play, PlayPair
+from engine.players.hints import Hint
+
+
+def ping(table_id: int, user_id: int, words: Words) -> Json:
+    """Plain text, because a phone's notification shows nothing of a container."""
+    return {
+        "content": words("ping", mention=f"<@{user_id}>"),
+        "allowed_mentions": {"parse": [], "users": [str(user_id)]},
+        "components": [kit.row(action(words, Press.MY_HAND, table_id, style=Style.PRIMARY))],
+    }
+
+
+def retired(table_id: int, words: Words) -> Json:
+    line = kit.beside(action(words, Press.MY_HAND, table_id), kit.text(words("hand-retired")))
+    return kit.screen(line, accent=Accent.GREY)
+
+
+def left(words: Words) -> Json:
+    return kit.screen(kit.text(words("hand-left")), accent=Accent.GREY)
+
+
+def hint_line(hint: Hint, table: TableView, words: Words) -> str:
+    reason = words(
+        f"hint-{hint.reason}",
+        name="" if hint.seat is None else name_of(table.seats[hint.seat], words),
+        suit=suit_name(hint.suit, words) if hint.suit else "",
+        count=hint.count or 0,
+    )
+    return f"💡 **{_advice(hint.action, words)}** {reason}"
+
+
+def _advice(move: Action, words: Words) -> str:
+    match move:
+        case Play(card, suit) if suit:
+            return words("advice-name", card=TEXT.inline(card), suit=suit_name(suit, words))
+        case Play(card):
+            return words("advice-play", card=TEXT.inline(card))
+        case PlayPair(first, second):
+            return words("advice-pair", first=TEXT.inline(first), second=TEXT.inline(second))
+        case Draw():
+            return words("advice-draw")
+        case CallLastCard():
+            return words("advice-call")
+        case _:
+            return words("advice-pass")

@@ -1,0 +1,103 @@
+"""The table, as the whole channel sees it."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from bot.tables.table import Presence, Stage
+from bot.tables.view import TableView
+from bot.ui import kit
+from bot.ui.art.faces import TEXT, Faces
+from bot.ui.kit import Json, Style
+from bot.ui.screens import ending, parts, recap, rules
+from bot.ui.screens.lobby import lobby_screen
+from bot.ui.screens.parts import Press, action
+from bot.ui.words import Words
+from engine.house import teams
+from engine.rules import Aces
+from engine.view import PublicView
+
+_LATEST_MOVES = 4
+
+
+def table_screen(table: TableView, words: Words, faces: Faces, league: Sequence[str]) -> Json:
+    if table.stage is Stage.LOBBY:
+        return lobby_screen(table, words, faces)
+    names, game = parts.names_at(table, words), table.game
+    join, leave = action(words, Press.JOIN, table.id), action(words, Press.LEAVE, table.id)
+    notes = _notes(table, names, words)
+    if game is None or ending.is_stopped(table):
+        if table.countdown:
+            notes.append(kit.small(words("next-deal", time=kit.relative_time(table.countdown))))
+        return ending.stopped_screen(table, words, faces, league, kit.text(*notes), join, leave)
+    turn = words("turn-of", name=f"**{names[game.turn]}**")
+    if table.countdown:
+        turn += f" · {words('turn-ends', time=kit.relative_time(table.countdown))}"
+    return kit.screen(
+        kit.beside(
+            parts.top_card(game, words, faces),
+            kit.text(
+                "## " + words("follow", suit=parts.follow(game, words, faces)),
+                words("top-card", card=TEXT.inline(game.top)),
+                turn,
+                parts.owed(game, names[game.turn], words),
+            ),
+        ),
+        kit.text(
+            *(f"> {line}" for line in recap.lines(words, names, game.record[-_LATEST_MOVES:]))
+        ),
+        kit.text(*_players(table, game, names, words), *notes, _footer(table, game, words)),
+        kit.row(
+            action(words, Press.MY_HAND, table.id, style=Style.PRIMARY),
+            action(words, Press.RULES, table.id),
+            action(words, Press.PAUSE, table.id),
+            join,
+            leave,
+        ),
+    )
+
+
+def _players(table: TableView, game: PublicView, names: list[str], words: Words) -> list[str]:
+    lines = []
+    for index, seat in enumerate(table.seats):
+        name, count = parts.team_mark(table, index) + names[index], game.counts[index]
+        held = words("cards", count=count)
+        facts = [f"▶️ **{name}**" if index == game.turn else f"▫️ {name}"]
+        facts.append(f"**{held}**" if count == 1 else held)
+        if not game.rules.teams:
+            facts.append(words("points", count=game.scores[index]))
+        if seat.presence is not Presence.HERE and not seat.computer:
+            facts.append(words(f"seat-{seat.presence}"))
+        lines.append(" · ".join(facts))
+    if game.rules.teams:
+        lines += [
+            f"{parts.team_mark(table, side[0])}{parts.listed([names[s] for s in side], words)}"
+            f" · **{words('points', count=game.scores[side[0]])}**"
+            for side in teams.sides(game.rules, len(names))
+        ]
+    return lines
+
+
+def _notes(table: TableView, names: list[str], words: Words) -> list[str]:
+    """Who is about to join, and what has been proposed."""
+    notes = []
+    if table.joining:
+        joining = parts.listed([parts.name_of(seat, words) for seat in table.joining], words)
+        notes.append(words("note-joining", names=joining, count=len(table.joining)))
+    by_id = {seat.user_id: parts.name_of(seat, words) for seat in table.seats + table.joining}
+    for target, count in Counter(vote.remove for vote in table.votes).items():
+        if target is None:
+            notes.append(words("note-votes-end", count=count))
+        elif target in by_id:
+            notes.append(words("note-votes-remove", count=count, name=by_id[target]))
+    return [kit.small(note) for note in notes]
+
+
+def _footer(table: TableView, game: PublicView, words: Words) -> str:
+    facts = [
+        words("round", round=game.number),
+        rules.target(game.rules.target, words),
+        words("stock", count=game.stock),
+    ]
+    if game.rules.aces is Aces.REVERSE and len(game.counts) > 2:
+        facts.append(words("direction-down" if game.direction > 0 else "direction-up"))
+    return kit.small(" · ".join(facts))

@@ -207,6 +207,7 @@ async def running(database_url, seed="", **settings):
     with (
         patch.object(simcord.Env, "_schedule_timer", lambda *_: None),
         patch.object(_settlement, "_callback_fire_time", fire_time),
+        patch.object(simcord.Env, "_validate_idle", lambda *_: 0.001),
     ):
         env = world.env = simcord.Env(world.new_bot(), settle_timeout=60)
         try:

@@ -20,7 +20,7 @@ from bot.ui.rest import FAILURES, describe
 
 log = logging.getLogger(__name__)
 
-_CHECKPOINT_AFTER = 10  # seconds; after a crash, tables that changed since then are redrawn
+_CHECKPOINT_EVERY = 10  # seconds of play; after a crash, tables that changed since are redrawn
 _HEALING_PACE = 0.25  # seconds a table
 
 
@@ -34,7 +34,7 @@ class Publisher:
         self._boards: WeakValueDictionary[int, Board] = WeakValueDictionary()
         self._shown: dict[int, int] = {}
         self._to_heal: deque[Pending] = deque()
-        self._checkpoint: asyncio.TimerHandle | None = None
+        self._checkpoint_at = 0.0
         self._tables.on_change = lambda before: self._background.spawn(self._publish(before))
 
     async def board(self, table: Table) -> Board:
@@ -94,9 +94,7 @@ class Publisher:
 
     async def checkpoint(self) -> None:
         """Record which tables are up to date on Discord, and let go of idle boards."""
-        if self._checkpoint:
-            self._checkpoint.cancel()
-        shown, self._shown, self._checkpoint = self._shown, {}, None
+        shown, self._shown = self._shown, {}
         if shown:
             with suppress(Unavailable):
                 await self._tables.store.mark_shown(shown)
@@ -110,7 +108,6 @@ class Publisher:
 
     def _rested(self, board: Board) -> None:
         self._shown[board.table_id] = board.version
-        if self._checkpoint is None:
-            self._checkpoint = asyncio.get_running_loop().call_later(
-                _CHECKPOINT_AFTER, lambda: self._background.spawn(self.checkpoint())
-            )
+        if (now := self._tables.clock.wall()) >= self._checkpoint_at:
+            self._checkpoint_at = now + _CHECKPOINT_EVERY
+            self._background.spawn(self.checkpoint())

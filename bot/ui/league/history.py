@@ -100,7 +100,7 @@ def sheet_screen(words: Words, origin: Origin, sheet: Sheet, page: int, *, is_ad
     pages = _sheet_pages(words, sheet)
     page = min(page, len(pages) - 1)
     rounds = sheet.rounds[sum(map(len, pages[:page])) :][: len(pages[page])]
-    rules = words(f"preset-{match.preset}" if match.preset else "match-house-rules")
+    rules = words(f"preset-{match.preset or 'custom'}")
     about = parts.dotted(rules, _about(words, match, last), parts.page_of(words, page, len(pages)))
     options = [kit.option(_round_name(words, played), str(played.number)) for played in rounds]
     here = (*origin, match.number)

@@ -15,7 +15,6 @@ command-league-export = Download standings and results as CSV
 command-league-log = See who changed what
 option-sort = What to rank by
 option-season = A past season's number
-option-player = Which player
 option-match = The match's number in the history
 option-enabled = On or off
 option-allowed = The rules that count
@@ -105,7 +104,6 @@ match-title = Match { $match }
 match-round = Round { $round }
 match-open = Open
 match-moves = See a round move by move
-match-house-rules = House rules
 match-unfinished = Unfinished
 match-called-off = Called off
 match-no-winner = No winner
@@ -119,7 +117,7 @@ match-restore = Restore match
 ## Forgetting
 
 forget-ask =
-    **Erase everything stored about you?**
+    ### Erase everything stored about you?
     In every server, you leave your tables and lose your points, rating and settings. Other players keep their results, with your seat left nameless. Messages already posted stay. This cannot be undone.
 forget-confirm = Erase my data
 forget-done = Your data has been erased. If you play again, you start afresh.
@@ -127,7 +125,7 @@ forget-done = Your data has been erased. If you play again, you start afresh.
 ## For admins
 
 season-ask =
-    **End season { $season }?**
+    ### End season { $season }?
     Its podium is announced in this channel and its standings are kept. This cannot be undone.
 season-confirm = Start a new season
 season-over = Season { $season } is over

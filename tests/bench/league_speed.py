@@ -1,0 +1,233 @@
+"""The league's speed in a server with a million rounds and fifty thousand players.
+
+Run as `python -m tests.bench.league_speed [DATABASE_URL]`. A database that is named is filled
+if it is empty, and kept. A screen is timed from its queries to its finished message. A move is
+a table's real commit, made every few milliseconds while the heavy work goes on.
+"""
+
+import asyncio
+import sys
+import time
+from collections import Counter
+from itertools import count
+from random import Random
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+
+import sqlalchemy as sa
+
+from bot.league.ledger import Ledger
+from bot.league.ratings import Skill
+from bot.league.service import League
+from bot.league.tally import ALL_TIME, Sort
+from bot.storage.database import Database
+from bot.storage.games import Commit, GameStore
+from bot.storage.league import entries, leagues, schema
+from bot.storage.league.entries import Entry, Finish, Placing, Round
+from bot.storage.migrate import migrate
+from bot.storage.preferences import Preferences
+from bot.ui.league import history, leaderboard, stats
+from bot.ui.words import ENGLISH, words_in
+from engine.events import Ending, Passed
+
+GUILD = 800_000_000_000_000_000
+FIRST_USER = 900_000_000_000_000_000
+REGULAR = 1  # the player who sits in one match out of fifty
+ROUNDS_A_MATCH = 5
+BEGAN = 1_750_000_000
+SCREEN_LIMIT = 50
+MOVE_LIMIT = 50  # for 99 moves in 100
+WORST_MOVE_LIMIT = 500
+
+
+async def fill(database_url, rounds=1_000_000, players=50_000):
+    """Write one server's league in bulk. Its ratings are rough until it is recounted."""
+    database = Database(database_url)
+    await migrate(database)
+    random, ledger, met = Random(0), Ledger(_rough_rating), Counter()
+    total = rounds // ROUNDS_A_MATCH
+    async with database.engine.begin() as connection:
+        people = [{"guild_id": GUILD, "user_id": FIRST_USER + n, "name": f"Player {n}"}
+                  for n in range(1, players + 1)]  # fmt: skip
+        await connection.execute(schema.players.insert(), people)
+        for first in range(1, total + 1, 10_000):
+            rows = {schema.entries: [], schema.matches: [], schema.appearances: []}
+            for match in range(first, min(first + 10_000, total + 1)):
+                seated = _seated(match, players, random)
+                last = match * ROUNDS_A_MATCH
+                for number, entry in enumerate(
+                    _match(match, seated, random), last - ROUNDS_A_MATCH + 1
+                ):
+                    ledger.add(entry)
+                    order = [seat.who for seat in sorted(entry.seats, key=lambda s: s.place)]
+                    met.update((a, b) for n, a in enumerate(order) for b in order[n + 1 :])
+                    rows[schema.entries].append((GUILD, number, match, entries.encode(entry)))
+                rows[schema.matches].append(
+                    (GUILD, match, match, "classic", ROUNDS_A_MATCH, last, False)
+                )
+                rows[schema.appearances] += [(player, match, 0) for player in seated]
+            for table, values in rows.items():
+                await _insert(connection, table, values)
+        pairs = sorted({*met, *((b, a) for a, b in met)})
+        await _insert(connection, schema.rivals, [(a, b, met[a, b], met[b, a]) for a, b in pairs])
+        standings = [(s.player, 0, s.board, GUILD, *s[3:], s.tally) for s in ledger.standings()]
+        await _insert(connection, schema.standings, standings)
+        state = leagues.State(GUILD, BEGAN, 1, True, total * ROUNDS_A_MATCH, total)
+        await leagues.save(connection, state)
+        if not database.file:  # PostgreSQL would have gathered its statistics over the years
+            await connection.execute(sa.text("ANALYZE"))
+    await database.close()
+
+
+def _seated(match, players, random):
+    seated = {match % players + 1, *random.sample(range(1, players + 1), random.randint(2, 3))}
+    return [*seated | {REGULAR}] if match % 50 == 0 else [*seated]
+
+
+def _match(match, seated, random):
+    scores, places = [0] * len(seated), list(range(1, len(seated) + 1))
+    for number in range(1, ROUNDS_A_MATCH + 1):
+        random.shuffle(places)
+        points = random.randrange(5, 90)
+        scores[places.index(1)] += points
+        seats = tuple(
+            Placing(who, seat, place, place == 1, points * (place == 1), scores[seat], False)
+            for seat, (who, place) in enumerate(zip(seated, places, strict=True))
+        )
+        finishes = None
+        if number == ROUNDS_A_MATCH:
+            finishes = tuple(Finish(seat.who, seat.score == max(scores)) for seat in seats)
+        yield Entry(BEGAN + match * 150, 1, Round(number, Ending.WENT_OUT, seats), finishes)
+
+
+def _rough_rating(seats, skills):
+    middle = (len(seats) + 1) / 2
+    return [
+        Skill(skill.mu + 4 * (middle - seat.place), skill.sigma, skill.rounds + 1)
+        for seat, skill in zip(seats, skills, strict=True)
+    ]
+
+
+async def _insert(connection, table, rows):
+    await connection.exec_driver_sql(str(table.insert().compile(connection.sync_engine)), rows)
+
+
+async def _screens(league):
+    words, regular = words_in(ENGLISH), FIRST_USER + REGULAR
+
+    async def board(viewer, board, sort, page):
+        leaderboard.screen(words, await league.boards.leaderboard(GUILD, viewer, board, sort, page))
+
+    async def record(user):
+        record = await league.boards.stats(GUILD, user, FIRST_USER + 2)
+        stats.screen(words, "Player", record, has_chart=True)
+
+    async def recent(user, page):
+        history.recent_screen(words, user or 0, await league.history.recent(GUILD, user, page))
+
+    async def sheet(match):
+        history.sheet_screen(words, (0, 0), await league.history.sheet(GUILD, match), 0, is_admin=1)
+
+    someone = (FIRST_USER + n for n in count(2))
+    cases = {
+        "leaderboard": [
+            lambda case=(which, sort, page): board(next(someone), *case)
+            for which, page in ((None, 0), (ALL_TIME, None), (ALL_TIME, 1_000_000))
+            for sort in Sort
+        ],
+        "stats": [lambda: record(next(someone)), lambda: record(regular)],
+        "history": [
+            lambda: recent(None, 0),
+            lambda: recent(regular, 500),
+            lambda: recent(next(someone), 0),
+            lambda: sheet(1),
+        ],
+    }
+    return [
+        (f"{name}, the slowest kind", max([await _typical(case) for case in kinds]), SCREEN_LIMIT)
+        for name, kinds in cases.items()
+    ]
+
+
+async def _typical(work):
+    return median([await _milliseconds(work()) for _ in range(9)])
+
+
+async def _milliseconds(work):
+    started = time.perf_counter()
+    await work
+    return (time.perf_counter() - started) * 1000
+
+
+async def _moves_during(name, work, store):
+    """A move's time runs from when it was due, so a blocked event loop counts against it."""
+
+    async def move(version):
+        await asyncio.sleep(0.005)
+        await store.commit(Commit(table, version, 1, [Passed(0)], b"x" * 900, 0, None, None, None))
+
+    table, began = time.time_ns(), time.perf_counter()
+    task, waits = asyncio.ensure_future(work), []
+    while not task.done():
+        waits.append(await _milliseconds(move(len(waits) + 1)) - 5)
+    await task
+    await store.discard([table])
+    during = f"during {name} ({time.perf_counter() - began:.0f} s)"
+    return [
+        (
+            f"move {during}, 99th percentile",
+            quantiles(waits, n=100, method="inclusive")[-1],
+            MOVE_LIMIT,
+        ),
+        (f"move {during}, the slowest", max(waits), WORST_MOVE_LIMIT),
+    ]
+
+
+async def _heavy_work(league, store):
+    async def recount():
+        await league.admin(GUILD, FIRST_USER).mark_stale()
+        await league.recount(GUILD)
+
+    async def export():
+        async with league.export(GUILD, 8_000_000) as files:
+            assert all([len(content) <= 8_000_000 async for _, content in files])
+
+    async def charts():
+        career = (await league.boards.stats(GUILD, FIRST_USER + REGULAR, 0)).career
+        for _ in range(3):
+            assert await stats.draw_chart(league, career.tally)
+
+    works = {
+        "nothing else": lambda: asyncio.sleep(3),
+        "three charts": charts,
+        "an export": export,
+        "a recount": recount,
+    }
+    return [row for name, work in works.items() for row in await _moves_during(name, work(), store)]
+
+
+async def measure(database_url=None) -> list[tuple[str, float, float]]:
+    """Each figure's label, its value in milliseconds, and its upper limit."""
+    with TemporaryDirectory() as folder:
+        url = database_url or f"sqlite:///{folder}/league.db"
+        database = Database(url)
+        await migrate(database)
+        if not await database.rows(schema.leagues.select()):
+            await fill(url)
+        league = League(database, Preferences(database), time.time)
+        store = GameStore(database, league.record)
+        try:
+            return await _screens(league) + await _heavy_work(league, store)
+        finally:
+            await database.close()
+
+
+def main():
+    figures = asyncio.run(measure(*sys.argv[1:]))
+    for label, value, limit in figures:
+        print(f"{label:52} {value:7.1f} ms  (at most {limit})")
+    return int(any(value > limit for _, value, limit in figures))
+
+
+if __name__ == "__main__":
+    sys.exit(main())

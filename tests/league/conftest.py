@@ -1,0 +1,13 @@
+import pytest
+
+from bot.storage.database import Database
+from bot.storage.migrate import migrate
+from tests.league.desk import Desk
+
+
+@pytest.fixture
+async def desk(database_url):
+    database = Database(database_url)
+    await migrate(database)
+    yield Desk(database)
+    await database.close()

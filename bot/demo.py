@@ -2,11 +2,15 @@
 
 import asyncio
 import webbrowser
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 import discord
 import simcord
+from simcord.preview import Preview, _media
 
 from bot.app import create_bot
 from bot.settings import Settings
@@ -29,7 +33,6 @@ async def serve(port: int | None = None, *, open_browser: bool = True) -> None:
             async with simcord.run(bot, check_errors=False) as env:
                 # One person needs no deadlines, and the preview would stall as each drew near.
                 bot.tables.set_running(False)
-                env.backend.bot_user.name = "Crazy Eights"
                 server = env.create_guild("Card night")
                 channel = server.create_text_channel("crazy-eights")
                 admins = server.create_role("Admin", permissions=discord.Permissions.all())
@@ -37,22 +40,37 @@ async def serve(port: int | None = None, *, open_browser: bool = True) -> None:
                 # The preview shows one channel, so the hand is dealt there and not by DM.
                 await bot.services.preferences.set_person(player.id, hands_by_dm=False)
                 await player.slash(channel, "eights start", computer="Rosa")
-                async with env.preview(
-                    channel, viewers=[player], layout="channel", assets=await art(env), port=port
-                ) as preview:
-                    print(f"Play at {preview.url}\nPress Deal to begin. Ctrl+C stops.", flush=True)
+                async with preview(env, channel, player, layout="channel", port=port) as page:
+                    print(f"Play at {page.url}\nPress Deal to begin. Ctrl+C stops.", flush=True)
                     if open_browser:
-                        await asyncio.to_thread(webbrowser.open, preview.url)
-                    await preview.wait_closed()
+                        await asyncio.to_thread(webbrowser.open, page.url)
+                    await page.wait_closed()
         finally:
             await bot.database.close()
 
 
-async def art(env: simcord.Env) -> dict[str, tuple[str, bytes]]:
-    """The simulator discards uploaded pictures, so its preview is handed them again."""
+@asynccontextmanager
+async def preview(
+    env: simcord.Env, channel: simcord.ChannelHandle, viewer: simcord.MemberActor, **options: Any
+) -> AsyncIterator[Preview]:
+    """SimCord's preview, with the card art, which the simulator discards when it is uploaded."""
+    env.backend.bot_user.name = "Crazy Eights"
     ids = {emoji.name: emoji.id for emoji in await env.bot.fetch_application_emojis()}
-    return {
+    art = {
         url: (f"{name}.png", picture(face))
         for face, name in NAMES.items()
         for url in (emoji_url(ids[name]), f"https://cdn.simcord.invalid/emojis/{ids[name]}.png")
     }
+    async with env.preview(channel, viewers=[viewer], assets=art, **options) as page:
+        page._media_worker = _OwnPictures()
+        yield page
+
+
+class _OwnPictures(_media.MediaWorker):
+    """SimCord starts a process for each picture, which takes seconds for a hand of cards.
+
+    That guards against strangers' files. Every picture here was drawn by the bot.
+    """
+
+    async def _decode(self, key: str, blob: bytes, media_time: float | None) -> _media.MediaInfo:
+        return await asyncio.to_thread(_media._process_media, blob, media_time)

@@ -30,7 +30,9 @@ async def world(database_url, caplog):
     async with running(database_url) as world:
         yield world
     records = [*caplog.get_records("setup"), *caplog.get_records("call")]
-    problems = [r.getMessage() for r in records if r.levelno >= logging.ERROR or "50035" in r.message]
+    problems = [
+        r.getMessage() for r in records if r.levelno >= logging.ERROR or "50035" in r.message
+    ]
     assert not problems
 
 

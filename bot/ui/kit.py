@@ -15,6 +15,7 @@ Json = dict[str, Any]
 COMPONENTS_V2 = 1 << 15
 NO_MENTIONS: Json = {"parse": []}
 ROW_WIDTH = 5
+MOST_TEXT = 4000
 
 
 class Style(IntEnum):
@@ -34,11 +35,21 @@ class Accent(IntEnum):
 def screen(*parts: Json | None, accent: Accent = Accent.FELT) -> Json:
     """A whole message: one container that pings nobody. Parts that are None are left out."""
     components = [part for part in parts if part]
+    _fit(components)
     return {
         "flags": COMPONENTS_V2,
         "allowed_mentions": NO_MENTIONS,
         "components": [{"type": 17, "accent_color": accent.value, "components": components}],
     }
+
+
+def _fit(components: list[Json]) -> None:
+    """Eight long names full of markup can overfill a message. Better a line less than no message."""
+    inner = [part["components"][0] if part["type"] == 9 else part for part in components]
+    texts = [part for part in inner if part["type"] == 10]
+    while sum([len(part["content"]) for part in texts]) > MOST_TEXT:
+        longest = max(texts, key=lambda part: len(part["content"]))
+        longest["content"] = longest["content"].rpartition("\n")[0] or "…"
 
 
 def without_buttons(body: Json) -> Json:
@@ -112,6 +123,11 @@ def field(name: str, label: str, description: str, value: str) -> Json:
 
 def small(line: str) -> str:
     return f"-# {line}"
+
+
+def unbroken(phrase: str) -> str:
+    """Have a narrow screen wrap around the phrase, not inside it."""
+    return phrase.replace(" ", "\N{NO-BREAK SPACE}")
 
 
 def relative_time(unix_time: float) -> str:

@@ -11,7 +11,7 @@ NAMES: dict[Card | Suit, str] = {card: f"card_{card.code}_{VERSION}" for card in
     suit: f"suit_{suit.name.lower()}_{VERSION}" for suit in SUITS
 }
 # An emoji takes some 35 of a message's 4,000 characters.
-MOST_EMOJIS = 40
+MOST_EMOJIS = 36
 
 
 class Faces:
@@ -23,9 +23,8 @@ class Faces:
             for face, name in NAMES.items()
             if self.has_art
         }
-        # Code spans keep ♠ and ♣ from becoming black emojis, which vanish on the dark theme.
-        self._inline: dict[Card | Suit, str] = {card: f"`{card.label}`" for card in DECK}
-        self._inline |= {suit: f"`{suit.sign}`" for suit in SUITS}
+        self._inline: dict[Card | Suit, str] = {card: _as_text(card.label) for card in DECK}
+        self._inline |= {suit: _as_text(suit.sign) for suit in SUITS}
         self._inline |= {face: "<:{name}:{id}>".format_map(e) for face, e in self._emojis.items()}
 
     def inline(self, face: Card | Suit) -> str:
@@ -44,6 +43,11 @@ class Faces:
         if emoji := self._emojis.get(card):
             return kit.thumbnail(emoji_url(emoji["id"]), description)
         return None
+
+
+def _as_text(label: str) -> str:
+    """Keep Discord, and then the phone, from making black emojis that vanish on a dark theme."""
+    return f"`{label}\N{VARIATION SELECTOR-15}`" if label[-1] in "♠♣" else f"`{label}`"
 
 
 def emoji_url(emoji_id: int | str) -> str:

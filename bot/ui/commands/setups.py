@@ -56,7 +56,9 @@ def _target(typed: str) -> int:
 def _timer(typed: str) -> int:
     if typed.strip().lower() == "off":
         return TIMER_OFF
-    if found := re.fullmatch(r"(\d{1,8}) *(?:([smh])[a-z]*)?", typed.strip().lower()):
+    if found := re.fullmatch(
+        r"(\d{1,8}) *(?:([smh])(?:ec(?:ond)?|in(?:ute)?|(?:ou)?r)?s?)?", typed.strip().lower()
+    ):
         seconds = int(found[1]) * _SECONDS_IN[found[2] or ""]
         if seconds == TIMER_OFF or seconds in TIMERS:
             return seconds

@@ -15,7 +15,8 @@ _OUTLINED = str.maketrans("♡❤♧♢♤", "♥♥♣♦♠")
 
 
 def read_card(typed: str, words: Words) -> Card:
-    if card := _cards(words).get(_folded(typed)):
+    # Some clients send a suggestion's label, "Q♥ · Queen of Hearts", in place of its value.
+    if card := _cards(words).get(_folded(typed.partition("·")[0])):
         return card
     raise Refused(Problem.BAD_CARD, typed=kit.escaped(typed[:40]))
 
@@ -41,11 +42,11 @@ def _folded(typed: str) -> str:
 
 @cache
 def _suits(words: Words) -> dict[str, Suit]:
-    spellings = {}
+    spellings: dict[str, Suit] = {}
     for suit in SUITS:
         names = [_folded(suit_name(suit, language)) for language in (words, words_in(ENGLISH))]
-        for name in (suit.value, suit.sign, *names, *(name.removesuffix("s") for name in names)):
-            spellings[name] = suit
+        singular, labelled = [name.removesuffix("s") for name in names], suit.sign + names[0]
+        spellings |= dict.fromkeys([suit.value, suit.sign, labelled, *names, *singular], suit)
     return spellings
 
 

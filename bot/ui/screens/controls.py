@@ -43,8 +43,7 @@ class Controls:
         if picked:
             choices = [self._completion(play) for play in ways_to_play(self._view, picked)]
             back = kit.button(self._words("button-back"), self._id(Press.PAGE, page))
-            width = 2 if picked.is_eight else kit.ROW_WIDTH
-            return [*kit.rows(choices, width), kit.row(self._call(), back)]
+            return [*kit.rows(choices), kit.row(self._call(), back)]
         offered = self._playable if pick_out else tuple(dict.fromkeys(self._view.hand))
         style = Style.PRIMARY if pick_out else Style.PLAIN
         shown, paging = self._page(offered, page)

@@ -10,7 +10,7 @@ from bot.tables.view import TableView
 from bot.ui import kit
 from bot.ui.art.faces import Faces
 from bot.ui.kit import Accent, Json, Style
-from bot.ui.screens import rules
+from bot.ui.screens import recap, rules
 from bot.ui.screens.parts import Press, action, listed, names_at, team_mark
 from bot.ui.words import Words
 from engine.cards import points
@@ -19,6 +19,7 @@ from engine.house import teams
 from engine.view import PublicView
 
 _LONGEST_SUM = 8  # cards; a longer hand shows only its total
+_LAST_MOVES = 3
 _MEDALS = ("🥇", "🥈", "🥉")
 
 
@@ -60,6 +61,7 @@ def stopped_screen(
         heading, onward = kit.text(f"## 🏆 {won}", headline), kit.row(rematch)
     return kit.screen(
         heading,
+        recap.quoted(words, names, game.record[-_LAST_MOVES:]),
         kit.text(*_reckoning(game.outcome, names, words, faces)),
         kit.divider(),
         scores,
@@ -111,8 +113,8 @@ def _scores(table: TableView, game: PublicView, names: list[str], words: Words) 
     goal = rules.target(game.rules.target, words)
     lines = [f"**{words('scores-final')}**" if is_over else f"**{words('scores')}** · {goal}"]
     for side in sides:
-        place, (has_left, _) = standings.index(standing(side)), standing(side)
-        medal = game.winners and not has_left and place < len(_MEDALS)
+        place, (has_left, score) = standings.index(standing(side)), standing(side)
+        medal = game.winners and not has_left and (score or not place) and place < len(_MEDALS)
         mark = f"{_MEDALS[place]} " if medal else team_mark(table, side[0]) or "▫️ "
         line = f"{mark}{listed([names[seat] for seat in side], words)} · **{game.scores[side[0]]}**"
         if game.outcome and side[0] in game.outcome.winners:

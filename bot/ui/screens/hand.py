@@ -62,9 +62,7 @@ def hand_screen(
             accent=Accent.GREY,
         )
     names = parts.names_at(table, words)
-    happened = recap.lines(
-        words, names, recap.since_last_turn(game.record, view.seat, _LONGEST_RECAP)
-    )
+    happened = recap.since_last_turn(game.record, view.seat, _LONGEST_RECAP)
     others = [
         f"{parts.team_mark(table, seat)}{names[seat]}: {words('cards', count=game.counts[seat])}"
         for seat in parts.in_order(game, view.seat)[1:]
@@ -73,16 +71,11 @@ def hand_screen(
     if table.countdown:
         footer_facts.append(words("turn-ends", time=kit.relative_time(table.countdown)))
     controls = Controls(table, view, words, faces)
+    heading = "### " + words("your-turn", suit=parts.follow(game, words, faces))
     return kit.screen(
-        kit.beside(
-            parts.top_card(game, words, faces),
-            kit.text(
-                "### " + words("your-turn", suit=parts.follow(game, words, faces)),
-                words("top-card", card=TEXT.inline(game.top)),
-                " · ".join(others),
-            ),
-        ),
-        kit.text(*(f"> {line}" for line in happened)),
+        parts.pile(game, words, faces, heading, " · ".join(map(kit.unbroken, others))),
+        recap.quoted(words, names, happened),
+        kit.divider(),
         kit.text(*cards, controls.prompt(focus.picked), focus.notice),
         *controls.rows(focus.picked, focus.page, pick_out=pick_out),
         kit.text(kit.small(" · ".join(footer_facts))),

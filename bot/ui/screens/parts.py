@@ -6,7 +6,7 @@ from enum import StrEnum
 from bot.tables.table import Seat
 from bot.tables.view import TableView
 from bot.ui import kit
-from bot.ui.art.faces import Faces
+from bot.ui.art.faces import TEXT, Faces
 from bot.ui.kit import Json, Style
 from bot.ui.words import Words
 from engine.cards import Card, Suit
@@ -95,8 +95,14 @@ def follow(game: PublicView, words: Words, faces: Faces) -> str:
     return f"{faces.inline(game.suit)} {suit_name(game.suit, words)}"
 
 
-def top_card(game: PublicView, words: Words, faces: Faces) -> Json | None:
-    return faces.thumbnail(game.top, words("top-card", card=card_name(game.top, words)))
+def pile(
+    game: PublicView, words: Words, faces: Faces, heading: str, *lines: str | None
+) -> Json | None:
+    """The head of the table and of a hand: the top card, as a picture and in words."""
+    key = "top-card" if game.top.suit is game.suit else "top-card-named"
+    top = words(key, card=TEXT.inline(game.top), suit=suit_name(game.suit, words))
+    picture = faces.thumbnail(game.top, card_name(game.top, words))
+    return kit.beside(picture, kit.text(heading, top, *lines))
 
 
 def owed(game: PublicView, name: str, words: Words) -> str | None:

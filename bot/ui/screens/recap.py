@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
+from bot.ui import kit
 from bot.ui.art.faces import TEXT
+from bot.ui.kit import Json
 from bot.ui.screens.parts import listed, suit_name
 from bot.ui.words import Words
 from engine import events as happened
@@ -11,6 +13,10 @@ from engine.events import Event, Events
 
 def lines(words: Words, names: Sequence[str], events: Iterable[Event]) -> list[str]:
     return [line for event in events if (line := _line(words, names, event))]
+
+
+def quoted(words: Words, names: Sequence[str], events: Iterable[Event]) -> Json | None:
+    return kit.text(*[f"> {line}" for line in lines(words, names, events)])
 
 
 def since_last_turn(record: Events, seat: int, most: int) -> Events:

@@ -54,7 +54,11 @@ def summary(setup: Setup, words: Words) -> str:
     return " · ".join([*parts, target(rules.target, words), timer(setup.timer, words)])
 
 
-def rules_screen(setup: Setup, hints: bool, words: Words, *controls: Json | None) -> Json:
+def rules_screen(setup: Setup, hints: bool, words: Words) -> Json:
+    return kit.screen(*_explained(setup, hints, words), accent=Accent.BLUE)
+
+
+def _explained(setup: Setup, hints: bool, words: Words) -> list[Json | None]:
     """House rules come first and are marked, since they are what people look up."""
     rules = setup.rules
     house, classic = [], []
@@ -64,7 +68,7 @@ def rules_screen(setup: Setup, hints: bool, words: Words, *controls: Json | None
             house.append(f"- ⭐ {rule_words('explain', option, value, words)}")
         elif option in ("deal", "drawing", "forced_play", "empty_stock", "eights"):
             classic.append(f"- {rule_words('explain', option, value, words)}")
-    return kit.screen(
+    return [
         kit.text("### " + words("rules-title", name=name(rules, words)), words("explain-play")),
         kit.text(*house, *classic),
         kit.text(
@@ -72,9 +76,7 @@ def rules_screen(setup: Setup, hints: bool, words: Words, *controls: Json | None
             words("explain-target", count=rules.target),
             kit.small(f"{timer(setup.timer, words)} · {words(f'hints-{slug(hints)}')}"),
         ),
-        *controls,
-        accent=Accent.BLUE,
-    )
+    ]
 
 
 def table_rules(table: TableView, words: Words, *, can_edit: bool, can_save: bool) -> Json:
@@ -82,8 +84,11 @@ def table_rules(table: TableView, words: Words, *, can_edit: bool, can_save: boo
         action(words, Press.ASK_NUMBERS, table.id) if can_edit else None,
         action(words, Press.SAVE_DEFAULT, table.id) if can_save else None,
     )
-    menus = _menus(table, words) if can_edit else []
-    return rules_screen(table.setup, table.hints, words, *menus, buttons)
+    explained = _explained(table.setup, table.hints, words)
+    if not can_edit:
+        return kit.screen(*explained, buttons, accent=Accent.BLUE)
+    controls = [kit.text(summary(table.setup, words)), *_menus(table, words), buttons]
+    return kit.screen(*controls, kit.divider(), *explained, accent=Accent.BLUE)
 
 
 def _menus(table: TableView, words: Words) -> list[Json | None]:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from bot.tables.table import Presence, Stage
 from bot.tables.view import TableView
 from bot.ui import kit
-from bot.ui.art.faces import TEXT, Faces
+from bot.ui.art.faces import Faces
 from bot.ui.kit import Json, Style
 from bot.ui.screens import ending, parts, recap, rules
 from bot.ui.screens.lobby import lobby_screen
@@ -32,19 +32,11 @@ def table_screen(table: TableView, words: Words, faces: Faces, league: Sequence[
     turn = words("turn-of", name=f"**{names[game.turn]}**")
     if table.countdown:
         turn += f" · {words('turn-ends', time=kit.relative_time(table.countdown))}"
+    heading = "## " + words("follow", suit=parts.follow(game, words, faces))
     return kit.screen(
-        kit.beside(
-            parts.top_card(game, words, faces),
-            kit.text(
-                "## " + words("follow", suit=parts.follow(game, words, faces)),
-                words("top-card", card=TEXT.inline(game.top)),
-                turn,
-                parts.owed(game, names[game.turn], words),
-            ),
-        ),
-        kit.text(
-            *(f"> {line}" for line in recap.lines(words, names, game.record[-_LATEST_MOVES:]))
-        ),
+        parts.pile(game, words, faces, heading, turn, parts.owed(game, names[game.turn], words)),
+        recap.quoted(words, names, game.record[-_LATEST_MOVES:]),
+        kit.divider(),
         kit.text(*_players(table, game, names, words), *notes, _footer(table, game, words)),
         kit.row(
             action(words, Press.MY_HAND, table.id, style=Style.PRIMARY),

@@ -96,14 +96,15 @@ default-saved = New tables in this server now start with { $rules }.
 
 follow = Follow { $suit }
 top-card = Top card: { $card }
+top-card-named = Top card: { $card }, naming { $suit }
 turn-of = { $name } to play
 # $time reads like "in 1 minute".
 turn-ends = time is up { $time }
 next-deal = The next round is dealt { $time }.
 round = Round { $round }
 stock = stock { $count }
-direction-down = play goes down the list ↓
-direction-up = play goes up the list ↑
+direction-down = going down ↓
+direction-up = going up ↑
 owes-cards = { $name } must play a Two or draw { $count } cards.
 owes-pair = { $name } must play two cards or draw two.
 seat-away = away, Walter 🤖 is playing

@@ -1,0 +1,142 @@
+"""Playing from a hand, and what the channel sees of it."""
+
+import pytest
+
+from engine.cards import DECK
+from tests.harness import CARD_LABEL, buttons_of, said, text_of, walk
+from tests.play.staging import held_by, stage
+
+
+@pytest.fixture
+async def duel(world, ann, ben):
+    await world.deal([ann, ben])
+    await stage(world, "7h qh 8s 2d kc", "3d 4d 5s", pile="9h")
+
+
+@pytest.mark.parametrize("seats", [2, 4, 8])
+@pytest.mark.parametrize(("in_channel", "counted"), [(False, 1), (True, 0)])
+async def test_a_card_takes_one_press_and_three_calls(world, seats, in_channel, counted):
+    players = [world.player(f"P{n}") for n in range(seats)]
+    await world.deal(players)
+    await stage(world, *["3h 4h 5h"] * seats, pile="9h")
+    for player in players * in_channel:
+        await player.press(world.table_message(), "My hand")
+    before = len(world.env.http_requests)
+    await players[0].press(players[0].channel_hand if in_channel else players[0].dm_hand, "3♥")
+    calls = world.env.http_requests[before:]
+    assert await held_by(world, players[0]) == "4h 5h"
+    assert len(calls) == 3
+    assert calls[0].path.endswith("/callback")
+    assert sum(call.path.startswith("/channels") for call in calls) == counted
+
+
+async def test_the_playable_cards_are_the_buttons(world, duel, ann, ben):
+    assert list(buttons_of(ann.dm_hand)) == ["7♥", "Q♥", "8♠", "Draw"]
+    assert "Ben:\xa03\xa0cards" in text_of(ann.dm_hand)
+    assert not buttons_of(ben.dm_hand)
+
+
+async def test_an_eight_is_committed_only_with_its_suit(world, duel, ann):
+    await ann.press(ann.dm_hand, "8♠")
+    suits = ["Hearts (2)", "Clubs (1)", "Diamonds (1)", "Spades (0)", "Back"]
+    assert list(buttons_of(ann.dm_hand)) == suits
+    await ann.press(ann.dm_hand, "Back")
+    assert list(buttons_of(ann.dm_hand)) == ["7♥", "Q♥", "8♠", "Draw"]
+    assert "8s" in await held_by(world, ann)
+
+
+async def test_the_named_suit_shows_until_the_next_card(world, duel, ann, ben):
+    await ann.press(ann.dm_hand, "8♠")
+    await ann.press(ann.dm_hand, "Diamonds (1)")
+    await ben.press(ben.dm_hand, "Draw")
+    assert "Diamonds\nTop card: `8♠︎`, naming Diamonds" in text_of(world.table_message())
+    await ben.press(ben.dm_hand, "3♦")
+    assert "naming" not in text_of(world.table_message())
+    assert "Ben played `3♦`" in text_of(ann.dm_hand)
+
+
+async def test_a_last_eight_asks_for_no_suit(world, duel, ann):
+    await stage(world, "8s", "kd 3d", pile="9h")
+    await ann.press(ann.dm_hand, "8♠")
+    assert "10 = 13 points" in text_of(world.table_message())
+    assert "Ann scores **13 points**" in text_of(world.table_message())
+
+
+async def test_one_press_draws_until_a_card_fits(world, duel, ann):
+    await stage(world, "kc", "3d", pile="9h", stock="2c 3s 4h 5h")
+    (draw,) = [part for part in walk(ann.dm_hand.components) if part.get("label") == "Draw"]
+    assert draw["style"] == 1
+    await ann.press(ann.dm_hand, "Draw")
+    assert list(buttons_of(ann.dm_hand)) == ["4♥"]
+    assert "Ann drew 3 cards" in text_of(world.table_message())
+    assert "4♥" not in text_of(world.table_message())
+
+
+async def test_the_copy_used_last_is_the_live_one(world, duel, ann):
+    await ann.press(world.table_message(), "My hand")
+    assert list(buttons_of(ann.dm_hand)) == ["My hand"]
+    await ann.press(ann.dm_hand, "My hand")
+    assert "7♥" in buttons_of(ann.dm_hand)
+    assert list(buttons_of(ann.channel_hand)) == ["My hand"]
+
+
+async def test_a_press_out_of_turn_is_explained_in_the_hand(world, duel, ann, ben):
+    before = await world.table()
+    await ben.press_id(ben.dm_hand, buttons_of(ann.dm_hand)["Draw"])
+    assert "not your turn" in text_of(ben.dm_hand)
+    assert await world.table() == before
+
+
+async def test_a_bystander_gets_a_private_answer(world, duel, ann, cat):
+    before, table = await world.table(), world.table_message()
+    for custom_id in (buttons_of(table)["My hand"], buttons_of(ann.dm_hand)["7♥"]):
+        assert said(await cat.press_id(table, custom_id)) == "You are not playing at this table."
+    assert await world.table() == before
+
+
+async def test_a_hand_never_replaces_a_public_message(world, duel, ann):
+    await ann.press_id(world.table_message(), buttons_of(ann.dm_hand)["8♠"])
+    assert "card_kc" not in text_of(world.table_message())
+    assert "card_kc" in text_of(ann.channel_hand)
+
+
+@pytest.mark.parametrize(
+    "custom_id",
+    ["", "nonsense", "card", "card:x:1:1", "card:{id}:2:53", "card:{id}:2", "suit:{id}:2:47:x",
+     "hand:-1", f"hand:{10**30}", "hand:{id}:7", "preference:dm_channel:1", "page:{id}:2:-1"],
+)  # fmt: skip
+async def test_a_malformed_press_changes_nothing(world, duel, ann, custom_id):
+    before = await world.table()
+    result = await ann.press_id(ann.dm_hand, custom_id.format(id=before.id))
+    assert "do not recognise" in said(result)
+    assert await world.table() == before
+
+
+@pytest.mark.parametrize("size", [21, 50, 100])
+async def test_every_card_of_a_huge_hand_can_be_reached(world, duel, ann, size):
+    huge = (DECK * 2)[:size]
+    await stage(world, " ".join(card.code for card in huge), "3d", pile="9h")
+    playable = {c.label for c in huge if c.suit == "h" or c.rank == 9 or c.is_eight}
+    assert set(filter(CARD_LABEL.fullmatch, buttons_of(ann.dm_hand))) == playable
+    settings = (await ann.slash("settings")).response
+    await ann.press_id(settings, "preference:pick_out:0")
+    seen = set()
+    for _ in range(3):
+        seen |= set(filter(CARD_LABEL.fullmatch, buttons_of(ann.dm_hand)))
+        await ann.press(ann.dm_hand, next(x for x in buttons_of(ann.dm_hand) if "More" in x))
+    assert seen == {card.label for card in huge}
+
+
+async def test_a_hint_is_private_and_leaves_the_buttons_good(world, ann, ben):
+    await world.deal([ann, ben], hints="on")
+    await stage(world, "7h 2d", "3d", pile="9h")
+    buttons, table = buttons_of(ann.dm_hand), text_of(world.table_message())
+    await ann.press(ann.dm_hand, "Hint")
+    assert "💡 **Play `7♥`.**" in text_of(ann.dm_hand)
+    assert (buttons_of(ann.dm_hand), text_of(world.table_message())) == (buttons, table)
+
+
+async def test_hints_are_off_in_the_league_and_on_in_practice(world, duel, ann):
+    assert "Hints are off" in said(await ann.slash("hint"))
+    await world.deal([ann], computers=1, channel=world.guild.create_text_channel("practice"))
+    assert "Hint" in buttons_of(ann.dm_hand)

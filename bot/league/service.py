@@ -20,7 +20,7 @@ from bot.storage.preferences import Preferences
 from bot.storage.results import Results
 
 _WORKERS = 2  # for recounts and exports, and as many again for charts
-_PODIUM_IS_NEWS = 7 * 24 * 3600
+_PODIUM_IS_NEWS = 28 * 24 * 3600
 
 
 class League:

@@ -1,19 +1,18 @@
 """What one player has done on one leaderboard. Saved as an array: add fields only at the end."""
 
 from enum import StrEnum
-from typing import NamedTuple
 
 import msgspec
 from msgspec import Struct
 
 from bot.league.ratings import Skill
+from bot.league.trail import Point, extended
 from bot.storage.league.entries import Placing
 from bot.storage.league.standings import Standing
 
 ALL_TIME = 1_000_000  # a board is a season's number, PRACTICE or this
 ROUNDS_FOR_A_RATE = 10
 
-_TRAIL_BITS = 6  # a trail keeps at most 64 points
 _UNPROVEN = 1_000_000  # taken off a provisional figure, to rank it below all the others
 
 
@@ -23,12 +22,6 @@ class Sort(StrEnum):
     MATCHES = "matches"
     RATE = "rate"
     RATING = "rating"
-
-
-class Point(NamedTuple):
-    rounds: int
-    at: int
-    rating: int
 
 
 class Record(Struct, array_like=True, gc=False):
@@ -68,12 +61,8 @@ class Tally(Struct, array_like=True, gc=False):
         self.best_round = max(self.best_round, seat.points)
 
     def move_to(self, skill: Skill, at: int) -> None:
-        """The trail keeps the latest rating, and evenly spaced ones from further back."""
         self.skill = skill
-        stride = 1 << max(0, (skill.rounds - 1).bit_length() - _TRAIL_BITS)
-        if stride > 1:
-            self.trail = [point for point in self.trail if point.rounds % stride == 0]
-        self.trail.append(Point(skill.rounds, at, skill.rating))
+        self.trail = extended(self.trail, Point(skill.rounds, at, skill.rating))
 
     def standing(self, player: int, board: int) -> Standing:
         return Standing(

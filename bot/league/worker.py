@@ -63,6 +63,8 @@ async def _work() -> None:
 
 
 if __name__ == "__main__":
+    if sys.platform != "win32":
+        os.nice(5)  # on a single core, moves come first
     with suppress(KeyboardInterrupt, BrokenPipeError):  # the bot is stopping, or has gone
         asyncio.run(_work())
         sys.exit(0)

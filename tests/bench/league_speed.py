@@ -141,6 +141,7 @@ async def _screens(league):
             lambda: recent(regular, 500),
             lambda: recent(next(someone), 0),
             lambda: sheet(1),
+            lambda: league.history.movements(1),
         ],
     }
     return [

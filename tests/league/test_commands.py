@@ -51,7 +51,7 @@ async def test_an_empty_league_says_how_to_begin(ann):
 
 
 async def test_a_match_ends_by_showing_what_moved(world, played):
-    assert re.search(r"rating 10\d\d\? \(\+\d+\) · new at #1", text_of(world.table_message()))
+    assert re.search(r"10\d\d\? \(\+\d+\) · new at #1", text_of(world.table_message()))
 
 
 async def test_stats_come_with_a_described_chart(played, ann, ben):
@@ -68,7 +68,7 @@ async def test_history_leads_to_a_finished_rounds_moves_and_no_further(world, an
     await ann.press(ann.dm_hand, "Next round")
     message = (await ben.slash("history")).response
     assert "Unfinished" in text_of(message)
-    await ben.press(message, "Open")
+    await ben.pick(message, "score sheet", "1")
     assert f"**+{max((await world.table()).match.scores)}**" in text_of(message)
     assert "Void match" not in buttons_of(message)
     await ben.pick(message, "move by move", "1")

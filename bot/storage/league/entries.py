@@ -82,9 +82,10 @@ async def append(
 
 
 async def of_match(connection: Connection, guild_id: int, match: int) -> list[Entry]:
-    query = sa.select(entries.c.entry).where(
-        entries.c.guild_id == guild_id, entries.c.match == match
-    )
+    # Asked for directly, SQLite would walk the server's whole log to save itself a sort.
+    ours = entries.c.guild_id == guild_id
+    numbers = sa.select(entries.c.number).where(ours, entries.c.match == match).correlate(None)
+    query = sa.select(entries.c.entry).where(ours, entries.c.number.in_(numbers))
     return [decode(entry) for entry in await connection.scalars(query.order_by(entries.c.number))]
 
 

@@ -42,6 +42,11 @@ async def turn_list(request: Request, whose: int, page: Number) -> None:
     await request.update(await _recent_for(request, whose, page))
 
 
+@on_press("history-match")
+async def choose_match(request: Request, whose: int, at: Number) -> None:
+    await open_sheet(request, whose, at, picked(request, Number), 0)
+
+
 @on_press("sheet")
 async def open_sheet(request: Request, whose: int, at: Number, match: Number, page: Number) -> None:
     await request.update(await sheet_for(request, (whose, at), match, page))
@@ -75,21 +80,21 @@ async def sheet_for(request: Request, origin: Origin, match: int, page: int = 0)
 
 def recent_screen(words: Words, whose: int, recent: Recent) -> Json:
     def listed(match: Match, entry: Entry) -> Json | None:
-        title = f"**{words('match-title', match=str(match.number))}**"
-        id = kit.custom_id("sheet", whose, recent.page, match.number, 0)
-        return kit.beside(
-            kit.button(words("match-open"), id),
-            kit.text(
-                parts.dotted(title, _result(words, recent.names, entry, briefly=True)),
-                _scores(words, recent.names, entry),
-                kit.small(_about(words, match, entry)),
-            ),
+        result = _result(words, recent.names, entry, briefly=True)
+        return kit.text(
+            parts.dotted(f"**{_title(words, match)}**", result),
+            _few(_everyone(words, recent.names, entry), 4),
+            kit.small(_about(words, match, entry)),
         )
 
+    options = [kit.option(_title(words, match), str(match.number)) for match, _ in recent.matches]
+    choose = kit.custom_id("history-match", whose, recent.page)
     return kit.screen(
         kit.text(f"## {words('history-title')}", kit.small(f"<@{whose}>") if whose else None),
-        *(listed(*each) for each in recent.matches),
-        None if recent.matches else kit.text(words("history-empty")),
+        *(part for each in recent.matches for part in (kit.divider(), listed(*each))),
+        kit.menu(words("match-open"), choose, options)
+        if options
+        else kit.text(words("history-empty")),
         kit.row(*parts.turners(words, recent.page, recent.has_older, "history", whose)),
         accent=Accent.GOLD,
     )
@@ -101,7 +106,7 @@ def sheet_screen(words: Words, origin: Origin, sheet: Sheet, page: int, *, is_ad
     page = min(page, len(pages) - 1)
     rounds = sheet.rounds[sum(map(len, pages[:page])) :][: len(pages[page])]
     rules = words(f"preset-{match.preset or 'custom'}")
-    about = parts.dotted(rules, _about(words, match, last), parts.page_of(words, page, len(pages)))
+    scored = next((entry for entry in reversed(sheet.entries) if entry.round), last)
     options = [kit.option(_round_name(words, played), str(played.number)) for played in rounds]
     here = (*origin, match.number)
     voiding = kit.button(
@@ -111,10 +116,13 @@ def sheet_screen(words: Words, origin: Origin, sheet: Sheet, page: int, *, is_ad
     )
     return kit.screen(
         kit.text(
-            f"## {words('match-title', match=str(match.number))}",
+            f"## {_title(words, match)}",
             _result(words, sheet.names, last),
-            kit.small(about),
+            parts.dotted(*_everyone(words, sheet.names, scored)),
+            kit.small(_about(words, match, last)),
+            kit.small(parts.dotted(rules, parts.page_of(words, page, len(pages)))),
         ),
+        kit.divider(),
         kit.text(*pages[page]),
         kit.menu(words("match-moves"), kit.custom_id("sheet-round", *here), options)
         if options
@@ -132,10 +140,11 @@ def moves_screen(
     words: Words, origin: Origin, sheet: Sheet, played: Round, events: Events, page: int
 ) -> Json:
     names = [parts.name_of(words, sheet.names, seat.who) for seat in played.seats]
-    pages = parts.paged(recap.lines(words, names, events), _MOVES_A_PAGE)
+    lines = [*recap.lines(words, names, events), _round_text(words, sheet.names, played)]
+    pages = parts.paged(lines, _MOVES_A_PAGE)
     page = min(page, len(pages) - 1)
     here = (*origin, sheet.match.number)
-    title = words("match-title", match=str(sheet.match.number))
+    title = _title(words, sheet.match)
     ends = accumulate(map(len, _sheet_pages(words, sheet)))
     sheet_page = sum(end <= sheet.rounds.index(played) for end in ends)
     return kit.screen(
@@ -157,12 +166,16 @@ def _sheet_pages(words: Words, sheet: Sheet) -> list[list[str]]:
     return parts.paged(rounds, _ROUNDS_A_PAGE)
 
 
+def _title(words: Words, match: Match) -> str:
+    return words("match-title-void" if match.void else "match-title", match=str(match.number))
+
+
 def _round_name(words: Words, played: Round) -> str:
     return words("match-round", round=played.number)
 
 
 def _round_text(words: Words, names: Names, played: Round) -> str:
-    """Who scored, and beneath it everyone's running score."""
+    """Who scored, and beneath it the running scores of those who have any."""
     winners = [seat for seat in played.seats if seat.won]
     who = " & ".join(parts.name_of(words, names, seat.who) for seat in winners)
     lead = parts.dotted(
@@ -170,22 +183,20 @@ def _round_text(words: Words, names: Names, played: Round) -> str:
         f"{who} **+{winners[0].points}**" if winners else words("match-no-winner"),
         None if played.ending is Ending.WENT_OUT else words(f"match-{played.ending}"),
     )
-    scores = (_score(words, names, seat) for seat in played.seats)
-    return f"{lead}\n{kit.small(parts.dotted(*scores))}"
+    scores = [_score(words, names, seat) for seat in played.seats if seat.score or seat.left]
+    return f"{lead}\n{kit.small(parts.dotted(*scores))}" if scores else lead
 
 
 def _score(words: Words, names: Names, seat: Placing) -> str:
-    score = f"{parts.name_of(words, names, seat.who)}\N{NO-BREAK SPACE}{seat.score}"
+    score = f"{parts.name_of(words, names, seat.who)}\N{NO-BREAK SPACE}**{seat.score}**"
     return words("match-left", player=score) if seat.left else score
 
 
-def _scores(words: Words, names: Names, entry: Entry) -> str:
-    """The leading few. A match that ended between rounds has only names to show."""
+def _everyone(words: Words, names: Names, entry: Entry) -> list[str]:
+    """The leader first. A result from between rounds has only names to show."""
     seats = sorted(entry.seats, key=lambda seat: -seat.score)
-    everyone = [_score(words, names, seat) for seat in seats] or [
-        parts.name_of(words, names, who) for who in entry.everyone
-    ]
-    return _few(everyone, 4)
+    scores = [_score(words, names, seat) for seat in seats]
+    return scores or [parts.name_of(words, names, who) for who in entry.everyone]
 
 
 def _result(words: Words, names: Names, entry: Entry, *, briefly: bool = False) -> str:
@@ -199,12 +210,11 @@ def _result(words: Words, names: Names, entry: Entry, *, briefly: bool = False) 
 
 
 def _few(items: list[str], most: int, separator: str = " · ") -> str:
-    return separator.join(items[:most] + ["…"] * (len(items) > most))
+    return separator.join(items[:most]) + "\N{NO-BREAK SPACE}…" * (len(items) > most)
 
 
 def _about(words: Words, match: Match, entry: Entry) -> str:
     return parts.dotted(
-        f"**{words('match-is-void')}**" if match.void else None,
         board_name(words, entry.season),
         words("figure-rounds", count=match.rounds),
         kit.relative_time(entry.at),

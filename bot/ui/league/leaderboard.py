@@ -1,11 +1,9 @@
 """`/eights leaderboard`. A row is two short lines, since a table's columns do not fit a phone."""
 
-
 from discord import app_commands
 
 from bot.league.boards import Leaderboard, Row
-from bot.league.ratings import PROVISIONAL_ROUNDS
-from bot.league.tally import ALL_TIME, ROUNDS_FOR_A_RATE, Sort, Tally
+from bot.league.tally import ALL_TIME, Sort, Tally
 from bot.storage.league.entries import PRACTICE
 from bot.ui import kit
 from bot.ui.kit import Accent, Json
@@ -63,10 +61,11 @@ def screen(words: Words, shown: Leaderboard) -> Json:
     sorts = [each for each in Sort if not (board == PRACTICE and each is Sort.RATING)]
     return kit.screen(
         kit.text(f"## 🏆 {board_name(words, board)}", _about(words, shown)),
-        kit.text(*(row_text(words, row, board, sort, row == own) for row in shown.rows))
-        or kit.text(empty),
+        kit.divider(),
+        kit.text(*(_row(words, row, shown) for row in shown.rows)) or kit.text(empty),
         elsewhere and kit.divider(),
-        elsewhere and kit.text(row_text(words, elsewhere, board, sort, True)),
+        elsewhere and kit.text(_row(words, elsewhere, shown)),
+        kit.divider(),
         kit.text(*map(kit.small, _notes(words, shown))),
         kit.menu(
             words("board-choose"),
@@ -94,13 +93,14 @@ def board_name(words: Words, board: int) -> str:
     return words(key, season=str(board))
 
 
-def row_text(words: Words, row: Row, board: int, sort: Sort, is_own: bool = False) -> str:
+def _row(words: Words, row: Row, shown: Leaderboard) -> str:
     """The figure that it is ranked by, and the others beneath."""
-    figures = _figures(words, row.tally, board)
+    figures = _figures(words, row.tally, shown.board)
     name = f"**{parts.person(words, row.name)}**"
-    if is_own:
+    if row == shown.own:
         name = words("board-you", name=name)
-    lead = parts.dotted(f"{parts.medal(row.place)} {name}", figures.pop(sort))
+    rank = parts.rank(row.place, has_scored=row.tally.rounds.won > 0)
+    lead = parts.dotted(f"{rank} {name}", figures.pop(shown.sort))
     return f"{lead}\n{kit.small(parts.dotted(*figures.values()))}"
 
 
@@ -113,11 +113,11 @@ def _figures(words: Words, tally: Tally, board: int) -> dict[Sort, str]:
         Sort.MATCHES: words("figure-matches", count=tally.matches.won),
     }
     if board != PRACTICE:
-        figures[Sort.RATING] = words("figure-rating", rating=parts.rating(tally.skill))
+        figures[Sort.RATING] = f"★{parts.rating(tally.skill)}"
     return figures
 
 
-def _about(words: Words, shown: Leaderboard) -> str | None:
+def _about(words: Words, shown: Leaderboard) -> str:
     league, when = shown.league, None
     if shown.past:
         when = f"{parts.date(shown.past.started)} – {parts.date(shown.past.ended)}"
@@ -126,19 +126,18 @@ def _about(words: Words, shown: Leaderboard) -> str | None:
     elif shown.board == PRACTICE:
         when = words("board-unrated")
     players = words("board-players", count=shown.size) if shown.size else None
-    about = parts.dotted(when, players, parts.page_of(words, shown.page, shown.pages))
-    return kit.small(about) if about else None
+    lines = (when, parts.dotted(players, parts.page_of(words, shown.page, shown.pages)))
+    return "\n".join(kit.small(line) for line in lines if line)
 
 
 def _notes(words: Words, shown: Leaderboard) -> list[str]:
     tallies = [row.tally for row in (*shown.rows, shown.own) if row]
     rated = shown.board != PRACTICE
+    unproven = (t.rate_is_provisional or (rated and t.skill.is_provisional) for t in tallies)
     notes = {
-        "board-legend": bool(tallies),
-        "board-provisional-rate": any(tally.rate_is_provisional for tally in tallies),
-        "board-provisional": rated and any(tally.skill.is_provisional for tally in tallies),
+        "board-legend" if rated else "board-legend-practice": bool(tallies),
+        "board-provisional": any(unproven),
         "board-not-on": bool(tallies) and not shown.own,
         "league-recounting": shown.league.is_stale,
     }
-    facts = {"rounds": PROVISIONAL_ROUNDS, "few": ROUNDS_FOR_A_RATE}
-    return [words(key, **facts) for key, applies in notes.items() if applies]
+    return [words(key) for key, applies in notes.items() if applies]

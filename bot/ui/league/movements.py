@@ -8,17 +8,18 @@ from bot.ui.words import Words
 
 
 async def match_lines(league: League, table_id: int, words: Words) -> list[str]:
-    return [_line(words, movement) for movement in await league.history.movements(table_id)]
+    lines = [_line(words, movement) for movement in await league.history.movements(table_id)]
+    return [f"**{words('moved-title')}**", *lines] if lines else []
 
 
 def _line(words: Words, movement: Movement) -> str:
     place, before, change = movement.place, movement.place_before, movement.rating_change
     signed = f"{change:+}".replace("-", "−") if change else "±0"
-    rating = words("figure-rating", rating=parts.rating(movement.skill))
+    rating = parts.rating(movement.skill)
     if before is None:
         moved = words("moved-in", place=place)
     elif before == place:
         moved = words("moved-not", place=place)
     else:
         moved = words("moved", before=before, place=place)
-    return parts.dotted(f"**{kit.escaped(movement.name)}**", f"{rating} ({signed})", moved)
+    return parts.dotted(kit.escaped(movement.name), f"{rating} ({signed})", moved)

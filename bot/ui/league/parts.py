@@ -10,7 +10,7 @@ from bot.ui.kit import Json
 from bot.ui.words import Words
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
-_PAGE_CHARACTERS = 3000  # of a message's 4000, leaving room for a heading and for emojis
+_PAGE_CHARACTERS = 1500  # about two screens of a phone, and well within a message's 4000
 
 
 def person(words: Words, name: str) -> str:
@@ -21,9 +21,9 @@ def name_of(words: Words, names: Names, who: Who) -> str:
     return f"{kit.escaped(who)} 🤖" if isinstance(who, str) else person(words, names.get(who, ""))
 
 
-def medal(place: int) -> str:
+def rank(place: int, *, has_scored: bool = True) -> str:
     """The backslash keeps Discord from making a list of it and numbering that itself."""
-    return _MEDALS.get(place, f"{place}\\.")
+    return _MEDALS[place] if has_scored and place in _MEDALS else f"{place}\\."
 
 
 def rating(skill: Skill) -> str:

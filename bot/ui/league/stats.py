@@ -36,7 +36,7 @@ async def draw_chart(league: League, career: Tally) -> bytes | None:
     if not career.trail:
         return None
     try:
-        async with league.chart_workers, in_worker(chart.draw, career.trail) as pictures:
+        async with league.chart_workers, in_worker(chart.draw, career.trail, START) as pictures:
             return await anext(pictures)
     except WorkerFailed as error:
         log.error("Stats are shown without their chart: %s", error)
@@ -50,6 +50,8 @@ def screen(words: Words, name: str, record: Stats, *, has_chart: bool) -> Json:
         ALL_TIME: record.career,
         PRACTICE: record.practice,
     }
+    if record.league.season == 1:  # all time would only repeat it
+        del boards[ALL_TIME]
     if not any(boards.values()):
         return kit.screen(kit.text(heading, words("stats-empty")), accent=Accent.GOLD)
     career = record.career.tally if record.career else None
@@ -57,11 +59,13 @@ def screen(words: Words, name: str, record: Stats, *, has_chart: bool) -> Json:
         words("stats-rival", name=kit.escaped(each.name), ahead=each.ahead, behind=each.behind)
         for each in record.rivalries
     ]
+    sections = [_record(words, board, row) for board, row in boards.items() if row]
+    if rivalries:
+        sections.append(kit.text(f"### {words('stats-rivals')}", *rivalries))
     return kit.screen(
         kit.text(heading, _rating(words, career) if career else None),
         _chart(words, career) if career and has_chart else None,
-        *(_record(words, board, row) for board, row in boards.items() if row),
-        kit.text(f"### {words('stats-rivals')}", *rivalries) if rivalries else None,
+        *(part for section in sections for part in (kit.divider(), section)),
         kit.text(kit.small(words("league-recounting"))) if record.league.is_stale else None,
         accent=Accent.GOLD,
     )
@@ -69,9 +73,11 @@ def screen(words: Words, name: str, record: Stats, *, has_chart: bool) -> Json:
 
 def _rating(words: Words, career: Tally) -> str:
     skill = career.skill
-    to_go = PROVISIONAL_ROUNDS - skill.rounds
-    provisional = words("stats-provisional", count=to_go) if skill.is_provisional else None
-    return parts.dotted(words("stats-rating", rating=str(skill.rating)), provisional)
+    rating = words("stats-rating", rating=str(skill.rating))
+    if not skill.is_provisional:
+        return rating
+    to_go = words("stats-provisional", count=PROVISIONAL_ROUNDS - skill.rounds)
+    return f"{rating}\n{kit.small(to_go)}"
 
 
 def _record(words: Words, board: int, row: Row) -> Json | None:

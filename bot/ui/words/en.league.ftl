@@ -42,7 +42,6 @@ figure-matches = { $count ->
        *[other] { $count } matches
     }
 figure-rate = { $percent }%
-figure-rating = rating { $rating }
 
 ## The leaderboard
 
@@ -60,10 +59,10 @@ board-players = { $count ->
     }
 board-empty = No results yet. Start a table with `/eights start`: every round among people counts.
 board-empty-practice = No results yet. Rounds with a computer player are kept here, apart from the league.
-board-legend = Rounds and matches are those won.
-board-provisional-rate = A win rate shows ? until { $few } rounds.
-board-provisional = A rating shows ? until { $rounds } rounds.
-board-not-on = You are not on this board.
+board-legend = Rounds and matches won · ★ rating
+board-legend-practice = Rounds and matches won
+board-provisional = ? marks a provisional figure
+board-not-on = You are not on this board
 sort-points = By points
 sort-rounds = By rounds won
 sort-matches = By matches won
@@ -72,6 +71,7 @@ sort-rating = By rating
 
 ## At a match's end: a place in the season, by points
 
+moved-title = Rating and league place
 moved = #{ $before } → #{ $place }
 moved-not = #{ $place }
 moved-in = new at #{ $place }
@@ -80,7 +80,7 @@ moved-in = new at #{ $place }
 
 stats-empty = No results in this server yet. Start a table with `/eights start`.
 stats-rating = Rating **{ $rating }**
-stats-provisional = provisional for { $count ->
+stats-provisional = Provisional for { $count ->
         [one] 1 more round
        *[other] { $count } more rounds
     }
@@ -101,8 +101,9 @@ stats-chart = Line chart of rating over { $count ->
 history-title = Recent matches
 history-empty = No matches yet. Start a table with `/eights start`.
 match-title = Match { $match }
+match-title-void = Match { $match } (void)
 match-round = Round { $round }
-match-open = Open
+match-open = See a match's score sheet
 match-moves = See a round move by move
 match-unfinished = Unfinished
 match-called-off = Called off
@@ -110,7 +111,6 @@ match-no-winner = No winner
 match-blocked = blocked
 match-forfeit = forfeit
 match-left = { $player } (left)
-match-is-void = Void
 match-void = Void match
 match-restore = Restore match
 

@@ -162,3 +162,30 @@ async def test_forgetting_needs_a_confirmation_and_reaches_a_match_in_play(world
 async def test_a_button_that_makes_no_sense_is_refused(ann, id):
     message = (await ann.slash("leaderboard")).response
     assert said(await ann.press_id(message, id)) == said(await ann.press_id(message, "nonsense"))
+
+
+async def test_a_podium_that_cannot_be_posted_is_shown_to_the_admin(world, played, boss):
+    question = (await boss.slash("league new-season")).response
+    world.env.inject_error("POST", "/channels/*/messages", status=403, code=50013)
+    answer = await boss.press(question, "Start a new season")
+    assert "Season 1 is over" in text_of(question)
+    assert "could not post" in said(answer)
+
+
+async def test_stats_are_shown_even_if_the_chart_fails(played, ann, monkeypatch, caplog):
+    monkeypatch.setenv("MPLBACKEND", "no such backend")
+    answer = await ann.slash("stats")
+    assert "Rounds won" in said(answer)
+    assert not answer.response.attachments
+    assert "without their chart" in caplog.text
+    caplog.clear()
+
+
+async def test_someone_timed_out_of_their_seat_loses_the_round(world, ann, ben):
+    await world.deal([ann, ben], target="1000", timer="30")
+    while player := await world.to_play():
+        await (world.wait(31) if player is ben else ann.take_turn(ann.dm_hand))
+    assert (await world.table()).seats[1].presence == "away"
+    stats = said(await ben.slash("stats"))
+    assert "Rounds won: 0 of 1" in stats
+    assert "**0–1** against Ann" in stats

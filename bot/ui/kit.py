@@ -44,7 +44,7 @@ def screen(*parts: Json | None, accent: Accent = Accent.FELT) -> Json:
 
 
 def _fit(components: list[Json]) -> None:
-    """Eight long names full of markup can overfill a message. Better a line less than no message."""
+    """Eight long names full of markup can overfill a message. Better to lose lines than all."""
     inner = [part["components"][0] if part["type"] == 9 else part for part in components]
     texts = [part for part in inner if part["type"] == 10]
     while sum([len(part["content"]) for part in texts]) > MOST_TEXT:

@@ -20,13 +20,14 @@ from bot.storage.preferences import Notes, Preferences
 from bot.tables import seating
 from bot.tables.clock import Clock
 from bot.tables.service import Tables
-from bot.ui import registration, routes
+from bot.ui import routes
 from bot.ui.art.gallery import Gallery
 from bot.ui.publishing.budget import Budget
 from bot.ui.publishing.errand import Outbox
 from bot.ui.publishing.post import Studio
 from bot.ui.publishing.publisher import Publisher
 from bot.ui.reception import Reception
+from bot.ui.registration import Registration
 from bot.ui.request import Services
 from bot.ui.rest import Rest
 
@@ -59,7 +60,7 @@ class EightsBot(discord.AutoShardedClient):
             member_cache_flags=discord.MemberCacheFlags.none(),
             max_messages=None,
             max_ratelimit_timeout=30,
-            shard_count=1,  # `eights run` clears this, to take Discord's recommendation
+            shard_count=1,  # `eights run` changes this to what Discord recommends
         )
         self.settings = settings
         self.tree: app_commands.CommandTree[discord.Client] = app_commands.CommandTree(self)
@@ -74,6 +75,7 @@ class EightsBot(discord.AutoShardedClient):
         self.budget = Budget(settings.requests_per_second, _wall)
         outbox = Outbox(rest, self.budget, self.background, _wall)
         self.gallery = Gallery(outbox, self)
+        self.registration = Registration(outbox, self.tree, self.notes)
         self.publisher = Publisher(Studio(outbox, self.tables, preferences, self.gallery, league))
         self.services = Services(rest, self.tables, league, preferences, self.publisher, new_seed)
         self._reception = Reception(self.services, self.background, settings.flood_limit)
@@ -81,34 +83,44 @@ class EightsBot(discord.AutoShardedClient):
         self._shards_down: set[int] = set()
         self._is_set_up = False
 
+    @property
+    def is_connected(self) -> bool:
+        return self.tables.clock.is_running
+
     async def setup_hook(self) -> None:
         await migrate(self.database)
         log.info("Games are kept in %s", self.database)
         behind = await self.tables.restore()
         self._is_set_up = True
         self.gallery.start()
-        self.background.spawn(registration.register(self.tree, self.notes))
+        self.registration.start()
         self.background.spawn(self.publisher.heal(behind))
 
     async def close(self) -> None:
         """Finish the moves under way and publish them before disconnecting."""
-        if self._is_set_up:
-            self._is_set_up = self._reception.is_open = False
-            self._housekeeping.cancel()
-            self.tables.set_running(False)
-            self.publisher.stop_healing()
-            await self.background.drain(_DRAIN_SECONDS)
-            await self.publisher.checkpoint()
-            await self.tables.save_clock()
-        await self.database.close()
-        await super().close()
+        try:
+            if self._is_set_up:
+                await self._drain()
+        finally:
+            await self.database.close()
+            await super().close()
+
+    async def _drain(self) -> None:
+        self._is_set_up = self._reception.is_open = False
+        self._housekeeping.cancel()
+        self.tables.set_running(False)
+        self.publisher.stop_healing()
+        await self.background.drain(_DRAIN_SECONDS)
+        await self.publisher.checkpoint()
+        await self.tables.save_clock()
 
     async def on_interaction(self, interaction: discord.Interaction[Any]) -> None:
         if interaction.type in _PRESSES:
             await self.serve(interaction, routes.press)
 
     async def on_ready(self) -> None:
-        if not self._housekeeping.is_running():
+        if self._is_set_up and not self._housekeeping.is_running():
+            log.info("Ready as %s; servers: %d", self.user, len(self.guilds))
             self._housekeeping.start()
 
     async def on_shard_connect(self, shard_id: int) -> None:
@@ -141,4 +153,9 @@ class EightsBot(discord.AutoShardedClient):
 
     @tasks.loop(hours=1)
     async def _housekeeping(self) -> None:
-        self.background.spawn(keep_house(self.services, {guild.id for guild in self.guilds}))
+        if self.registration.is_idle and not self.registration.is_done:
+            self.registration.start()
+        self.background.spawn(keep_house(self.services, self.database, self._is_in))
+
+    def _is_in(self, guild_id: int) -> bool:
+        return self.get_guild(guild_id) is not None  # one that is having an outage is still listed

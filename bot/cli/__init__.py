@@ -1,0 +1,86 @@
+"""The `eights` program. Each command imports only what it needs."""
+
+import argparse
+import asyncio
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+from importlib.metadata import version
+from pathlib import Path
+
+from bot.cli import logs
+from bot.cli.trouble import TOKEN_STEPS, Trouble, explained, load_settings
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    chosen = _parser().parse_args(arguments)
+    logs.configure()
+    try:
+        with explained(), suppress(KeyboardInterrupt):
+            return asyncio.run(_carry_out(chosen))
+    except Trouble as trouble:
+        print(trouble, file=sys.stderr)
+        return trouble.status
+    # Ctrl+C is how the bot and the demo end. Anything else was cut short by it.
+    return 0 if chosen.command in (None, "run", "demo") else 130
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="eights",
+        description="Crazy Eights for Discord. With no command: run if there is a token, or demo.",
+        epilog="Settings come from the environment and from .env in the current folder.",
+    )
+    parser.set_defaults(port=None, browser=True)
+    parser.add_argument("--version", action="version", version=version("crazy-eights-bot"))
+    add = parser.add_subparsers(dest="command", metavar="COMMAND").add_parser
+    add("run", help="connect to Discord and play")
+    demo = add("demo", help="play in the browser, with no token or network")
+    demo.add_argument("--port", type=_port, help="on loopback (default: any that is free)")
+    demo.add_argument(
+        "--no-browser", dest="browser", action="store_false", help="only print the link"
+    )
+    add("doctor", help="check the settings, database, token, commands and card art")
+    backup = add("backup", help="save a copy of the database, even while games run")
+    backup.add_argument("file", type=Path, nargs="?", help="a new file, or a folder to put it in")
+    restore = add("restore", help="put a backup in the database's place")
+    restore.add_argument("file", type=Path)
+    copy = add("copy", help="copy a SQLite database into the empty one that DATABASE_URL names")
+    copy.add_argument("file", type=Path, nargs="?", help="default: the bot's usual file")
+    return parser
+
+
+def _port(written: str) -> int:
+    if not written.isdecimal() or int(written) > 65535:
+        raise argparse.ArgumentTypeError("give a number up to 65535")
+    return int(written)
+
+
+async def _carry_out(chosen: argparse.Namespace) -> int:
+    if chosen.command == "doctor":
+        from bot.cli.doctor import examine
+
+        return await examine()
+    if chosen.command == "demo":
+        return await _demo(chosen)
+    settings = load_settings()
+    logs.follow(settings)
+    if chosen.command is None and settings.discord_token is None:
+        print(f"DISCORD_TOKEN is not set, so this is the demo.\n{TOKEN_STEPS}\n", flush=True)
+        return await _demo(chosen)
+    if chosen.command in (None, "run"):
+        from bot.cli.run import run
+
+        await run(settings)
+    else:
+        from bot.cli import data
+
+        print(await data.COMMANDS[chosen.command](settings, chosen.file))
+    return 0
+
+
+async def _demo(chosen: argparse.Namespace) -> int:
+    from bot.demo import serve
+
+    await serve(chosen.port, open_browser=chosen.browser)
+    return 0

@@ -1,0 +1,122 @@
+"""`eights doctor`: look at everything that the bot depends on, and change none of it."""
+
+import os
+import textwrap
+from collections.abc import Awaitable
+from pathlib import Path
+
+import discord
+from discord import app_commands
+
+from bot.cli.login import reaching_discord, token_of
+from bot.cli.trouble import Trouble, explained, load_settings
+from bot.settings import Settings, strays
+from bot.storage import backups
+from bot.storage.database import Database
+from bot.storage.preferences import Notes
+from bot.storage.revisions import LATEST, revision_of
+from bot.ui import registration
+from bot.ui.art.faces import NAMES
+
+
+class Doctor:
+    """Each check returns what it found, or raises Trouble. Later ones use what earlier ones saw."""
+
+    settings: Settings
+
+    def __init__(self, client: discord.Client) -> None:
+        self.is_well = True
+        self._client = client
+        self._migrated: Database | None = None
+
+    async def report(self, subject: str, check: Awaitable[str]) -> bool:
+        try:
+            with explained(), reaching_discord():
+                passed, finding = True, await check
+        except Trouble as trouble:
+            passed, finding = False, str(trouble)
+        self.is_well &= passed
+        heading = f"{'ok' if passed else 'MEND':6}{subject:10}"
+        print(heading + textwrap.indent(finding, " " * len(heading)).lstrip(), flush=True)
+        return passed
+
+    async def check_settings(self) -> str:
+        self.settings = load_settings()
+        if warnings := strays():
+            raise Trouble("\n".join(warnings))
+        return "All are valid."
+
+    async def check_database(self) -> str:
+        database = Database(self.settings.database_url)
+        revision = await revision_of(database)
+        if database.file:
+            _require_writable(database.file)
+        if revision is None:
+            return f"{database} is new. `eights run` sets it up."
+        if database.file:
+            await backups.check(database)
+        if revision != LATEST:
+            return f"{database} has schema {revision}. `eights run` backs it up and upgrades it."
+        self._migrated = database
+        return f"{database} is up to date (schema {revision})."
+
+    async def check_token(self) -> str:
+        await self._client.login(token_of(self.settings))
+        application = self._client.application
+        assert application
+        if application.interactions_endpoint_url:
+            raise Trouble(
+                "Discord sends this bot's commands to a web address instead. In the developer "
+                "portal, clear Interactions Endpoint URL under General Information."
+            )
+        if application.bot_require_code_grant:
+            raise Trouble(
+                "The invite link will not work. In the developer portal, turn off "
+                "Requires OAuth2 Code Grant under Bot."
+            )
+        link = registration.invite_link(application.id)
+        return f"It belongs to {self._client.user}. Invite it with\n{link}"
+
+    async def check_commands(self) -> str:
+        tree = app_commands.CommandTree(self._client)
+        if not await tree.fetch_commands():
+            raise Trouble("Discord has none. `eights run` registers them, and logs any refusal.")
+        if not (database := self._migrated):
+            raise Trouble("They may be out of date. `eights run` registers them afresh.")
+        try:
+            if not await registration.is_unchanged(tree, Notes(database)):
+                raise Trouble("Discord has another version's. Restart `eights run` to update them.")
+        finally:
+            await database.close()
+        return "/eights is registered and up to date."
+
+    async def check_art(self) -> str:
+        uploaded = {emoji.name for emoji in await self._client.fetch_application_emojis()}
+        if missing := set(NAMES.values()) - uploaded:
+            raise Trouble(
+                f"{len(missing)} of {len(NAMES)} pictures are missing, so cards are shown as text. "
+                "`eights run` uploads them when it starts."
+            )
+        return f"All {len(NAMES)} pictures are uploaded."
+
+
+async def examine() -> int:
+    async with discord.Client(intents=discord.Intents(guilds=True)) as client:
+        doctor = Doctor(client)
+        await doctor.report("Settings", doctor.check_settings())
+        if hasattr(doctor, "settings"):
+            await doctor.report("Database", doctor.check_database())
+            if await doctor.report("Token", doctor.check_token()):
+                await doctor.report("Commands", doctor.check_commands())
+                await doctor.report("Card art", doctor.check_art())
+    return 0 if doctor.is_well else 1
+
+
+def _require_writable(file: Path) -> None:
+    """SQLite keeps its log beside the file, so the folder counts too."""
+    folder = next(parent for parent in file.absolute().parents if parent.exists())
+    if not folder.is_dir():
+        raise Trouble(f"{folder} is not a folder. Name another place in DATABASE_URL.")
+    for path in (folder, file):
+        if path.exists() and not os.access(path, os.W_OK):
+            raise Trouble(f"Cannot write to {path}. Allow it, or change DATABASE_URL.")

@@ -1,0 +1,33 @@
+"""Logging. Libraries stay at WARNING whatever the setting: below it they quote hands and tokens."""
+
+import logging
+import re
+
+from bot.settings import Settings, strays
+
+log = logging.getLogger(__name__)
+
+_TOKENS = re.compile(
+    r"(?:(?<=/webhooks/)|(?<=/interactions/))\d+/[\w.-]+"  # an interaction's, in a URL
+    r"|[\w-]{23,}\.[\w-]{6,}\.[\w-]{27,}"  # a bot's
+)
+
+
+class Redacting(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        return _TOKENS.sub("<token>", super().format(record))
+
+
+def configure() -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(Redacting("%(asctime)s %(levelname)s %(name)s: %(message)s"))
+    logging.basicConfig(level=logging.WARNING, handlers=[handler])
+    logging.getLogger("discord.client").addFilter(
+        lambda each: "voice will NOT" not in str(each.msg)
+    )
+
+
+def follow(settings: Settings) -> None:
+    for warning in strays():
+        log.warning(warning)
+    logging.getLogger("bot").setLevel(settings.log_level)

@@ -1,11 +1,16 @@
 """The bot as a real process, to start, stop and kill."""
 
 import asyncio
+import re
 import signal
 import sys
 from contextlib import suppress
 from pathlib import Path
 
+import psutil
+
+from bot.ui.art.faces import NAMES
+from tests.standin.limits import UNLIMITED
 from tests.standin.payloads import TOKEN
 
 ROOT = Path(__file__).parents[2]
@@ -35,8 +40,7 @@ class BotProcess:
     async def __aexit__(self, *error):
         await self.kill()
 
-    async def start(self, seconds=60):
-        """Return once every shard has logged in. If the bot exits instead, raise with its log."""
+    async def launch(self):
         with self.log.open("ab") as log:
             self.process = await asyncio.create_subprocess_exec(
                 *(sys.executable, "-m", "tests.standin.launch", str(self.standin.port)),
@@ -46,6 +50,10 @@ class BotProcess:
                 stdout=log,
                 stderr=log,
             )
+
+    async def start(self, seconds=60):
+        """Return once every shard has logged in. If the bot exits instead, raise with its log."""
+        await self.launch()
         connected = asyncio.create_task(self.standin.gateway.connected.wait())
         exited = asyncio.create_task(self.process.wait())
         done, _ = await asyncio.wait(
@@ -68,3 +76,33 @@ class BotProcess:
 
     async def kill(self):
         return await self.stop(signal.SIGKILL)
+
+    def cpu_seconds(self):
+        """In every thread, the kernel's share included."""
+        return sum(psutil.Process(self.process.pid).cpu_times()[:2])
+
+    def resident_megabytes(self):
+        return psutil.Process(self.process.pid).memory_info().rss / 1e6
+
+    def errors(self):
+        lines = self.log.read_text().splitlines()
+        return [line for line in lines if re.search(r"\b(ERROR|CRITICAL|Traceback)\b", line)]
+
+
+class Eights(BotProcess):
+    """`eights run` on a SQLite file. Unless `paced`, it does not hold back for Discord's limit."""
+
+    def __init__(self, standin, database, *, paced=False):
+        pace = {} if paced else {"EIGHTS_REQUESTS_PER_SECOND": str(UNLIMITED.calls)}
+        url = f"sqlite:///{database}"
+        super().__init__(standin, database.parent, "run", DATABASE_URL=url, **pace)
+
+    async def __aenter__(self):
+        """The first start uploads the card art, which changes every message."""
+        await self.start()
+        for _ in range(600):
+            if len(self.standin.rest.emojis) >= len(NAMES):
+                return self
+            await asyncio.sleep(0.1)
+        await self.kill()
+        raise RuntimeError(f"The bot did not upload its art:\n{self.log.read_text()}")

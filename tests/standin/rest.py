@@ -53,6 +53,7 @@ class Rest:
             ("POST", hook, self.interactions.follow_up),
             ("PATCH", messages + "/{message}", self.edit),
             ("DELETE", messages + "/{message}", self.delete),
+            ("GET", messages + "/{message}", self.fetch),
             ("POST", messages, self.send),
             ("POST", "/users/@me/channels", self.open_dm),
             ("GET", "/users/@me", self.log_in),
@@ -127,6 +128,9 @@ class Rest:
             if nonce:
                 self._nonces[nonce] = message
         return payloads.message(message)
+
+    def fetch(self, request, body):
+        return payloads.message(self._message(request))
 
     def edit(self, request, body):
         return payloads.message(self.world.edit(self._message(request), body))

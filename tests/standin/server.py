@@ -19,7 +19,7 @@ from tests.standin.limits import UNLIMITED
 from tests.standin.rest import Rest
 from tests.standin.world import Channel, Guild, Person, World, snowflake
 
-COMMAND, COMPONENT, AUTOCOMPLETE = 2, 3, 4
+COMMAND, COMPONENT, AUTOCOMPLETE, FORM = 2, 3, 4, 5
 
 
 class StandIn:
@@ -111,6 +111,11 @@ class StandIn:
             **({"values": values} if values else {}),
         }
         return await self._interact(person, message.channel, COMPONENT, data, message)
+
+    async def submit(self, person, message, form):
+        """Send back, as it was filled in, the form that a press on `message` opened."""
+        data = {"custom_id": form["custom_id"], "components": form["components"]}
+        return await self._interact(person, message.channel, FORM, data, message)
 
     async def _interact(self, person, channel, kind, data, clicked=None):
         """Return the bot's Answer, or raise TimeoutError when Discord would give up."""

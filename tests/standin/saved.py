@@ -1,0 +1,74 @@
+"""What the bot's database holds, and whether the messages on show agree with it."""
+
+import re
+import sqlite3
+import time
+from contextlib import closing
+from itertools import product
+
+import msgspec
+
+from bot.tables.clock import Clock
+from bot.tables.table import Table
+from bot.tables.view import table_view
+from bot.ui.art.faces import TEXT, Faces
+from bot.ui.screens.hand import NO_FOCUS, hand_screen
+from bot.ui.screens.table import table_screen
+from bot.ui.words import words_in
+from engine.view import player_view
+from tests.standin.world import Message
+
+
+def query(file, sql):
+    with closing(sqlite3.connect(file)) as connection, connection:
+        return connection.execute(sql).fetchall()
+
+
+def saved_tables(file):
+    rows = query(file, "SELECT snapshot FROM tables ORDER BY id")
+    return [msgspec.json.decode(snapshot, type=Table) for (snapshot,) in rows]
+
+
+def latest_tables(file):
+    return {table.channel_id: table for table in saved_tables(file)}
+
+
+def table_is_current(party, table):
+    view, words = table_view(table, Clock(time.time)), words_in(table.locale)
+    return any(_shows(party.table, table_screen(view, words, faces, ())) for faces in _looks(party))
+
+
+def dm_is_current(party, table, person):
+    """Only a hand by DM outlives a restart: one in the channel is lost with its token."""
+    view, words = table_view(table, Clock(time.time)), words_in(table.locale)
+    mine = player_view(table.match, table.seat_of(person.id))
+    newest = max(person.dm.messages.values(), key=lambda message: message.id, default=None)
+    # Someone who had pressed an Eight may still be looking at the suits.
+    eights = [NO_FOCUS._replace(picked=card) for card in mine.hand if card.is_eight]
+    return any(
+        _shows(newest, hand_screen(view, mine, words, faces, focus, pick_out=True, league=()))
+        for focus, faces in product((NO_FOCUS, *eights), _looks(party))
+    )
+
+
+def _looks(party):
+    """A bot that has just started draws cards as text, until it has listed its art."""
+    art = {emoji["name"]: int(emoji["id"]) for emoji in party.discord.rest.emojis.values()}
+    return Faces(art), TEXT
+
+
+def _shows(message, body):
+    """Countdowns aside. The message may have more lines, such as a notice or the league's."""
+    if message is None:
+        return False
+    wanted = Message(message.channel)
+    wanted.write(body)
+    return _ids(wanted) == _ids(message) and _lines(wanted) <= _lines(message)
+
+
+def _ids(message):
+    return [control["custom_id"] for control in message.controls]
+
+
+def _lines(message):
+    return set(re.sub(r"<t:\d+", "", message.text).splitlines())

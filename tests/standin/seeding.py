@@ -1,0 +1,72 @@
+"""Saved tables for a crowd, made by the bot's own table service without its interface."""
+
+import time
+from contextlib import asynccontextmanager
+from random import Random
+
+from bot.background import Background
+from bot.league.service import League
+from bot.storage import schema
+from bot.storage.database import Database
+from bot.storage.games import GameStore
+from bot.storage.migrate import migrate
+from bot.storage.preferences import Notes, Preferences
+from bot.tables import lobby, play
+from bot.tables.clock import Clock
+from bot.tables.service import Tables
+from bot.tables.table import Seat, Setup, Table
+from engine.players import cast
+from engine.view import player_view
+from tests.standin.world import snowflake
+
+USUAL = Setup()
+_PERSON = schema.people.insert()
+
+
+class Seeder:
+    def __init__(self, database):
+        self._database = database
+        league = League(database, Preferences(database), time.time)
+        self._store = GameStore(database, league.record)
+        self._tables = Tables(self._store, Notes(database), Clock(time.time), Background())
+
+    async def open(self, party, prepare, setup=USUAL):
+        """Seat the party and commit what `prepare(change)` does. Nothing awaits publishing."""
+        people, channel = party.people, party.channel
+        seats = tuple(Seat(person.name, person.id) for person in people)
+        table = Table(
+            1, snowflake(), channel.guild.id, channel.id, "en", people[0].id, setup, seats
+        )
+        choices = [{"id": person.id, "hands_by_dm": party.by_dm} for person in people]
+        await self._database.write(*((_PERSON, row) for row in choices))
+        table = await self._tables.open(table, prepare)
+        await self._store.mark_shown({table.id: table.version})
+        return table
+
+
+@asynccontextmanager
+async def seeder(file):
+    database = Database(f"sqlite:///{file}")
+    try:
+        await migrate(database)
+        yield Seeder(database)
+    finally:
+        await database.close()
+
+
+async def seed(file, crowd, setup=USUAL, *, mid_round=True):
+    """Deal at every table. Each is some way into its round, so that rounds do not end together."""
+    random = Random(0)
+
+    def prepare(change):
+        lobby.deal(change, change.table.host, str(random.random()), None)
+        for _ in range(random.randrange(40) if mid_round else 0):
+            before, seat = (change.table, [*change.events]), change.table.turn
+            action = cast.choose(cast.Character.WALTER, player_view(change.match, seat))
+            play.move(change, change.table.seats[seat].user_id, action)
+            if change.match.outcome:
+                change.table, change.events = before
+                return
+
+    async with seeder(file) as tables:
+        await crowd.each(lambda party: tables.open(party, prepare, setup), at_once=100)

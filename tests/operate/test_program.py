@@ -1,0 +1,142 @@
+"""`eights` as a process, against the stand-in."""
+
+import asyncio
+import signal
+import socket
+import sys
+
+import aiohttp
+import pytest
+
+from bot.cli import main
+from bot.cli.trouble import NEEDS_MENDING, TRY_AGAIN
+from bot.ui.art.faces import NAMES
+from tests.standin.process import BotProcess
+from tests.standin.rest import Rest
+from tests.standin.server import StandIn
+
+QUICK = {"EIGHTS_REQUESTS_PER_SECOND": "10000"}
+
+
+@pytest.fixture
+def closed_port():
+    """Held by this test, and not listened on."""
+    with socket.socket() as held:
+        held.bind(("127.0.0.1", 0))
+        yield held.getsockname()[1]
+
+
+def without_extras():
+    sys.modules.update(asyncpg=None, simcord=None)
+    return main()
+
+
+async def eventually(condition):
+    async with asyncio.timeout(60):
+        while not condition():  # noqa: ASYNC110
+            await asyncio.sleep(0.02)
+
+
+@pytest.mark.parametrize(("token", "message"), [("", "is not set"), ("hunter2", "rejected")])
+async def test_a_bad_token_ends_it_for_good_with_the_steps_to_take(eights, token, message):
+    status, output = await eights("run", DISCORD_TOKEN=token)
+    assert status == NEEDS_MENDING
+    assert message in output
+    assert "Reset Token" in output
+
+
+async def test_what_is_out_of_reach_is_named_and_worth_another_try(eights, closed_port, discord):
+    url = f"postgres://me:hunter2@127.0.0.1:{closed_port}/eights?sslmode=require"
+    for message, how in {
+        "Cannot reach Discord": {"port": closed_port},
+        "Cannot use the database postgresql": {"DATABASE_URL": url},
+        "Change EIGHTS_METRICS_PORT": {"EIGHTS_METRICS_PORT": str(discord.port)},
+    }.items():
+        status, output = await eights("run", **how)
+        assert (status, message in output) == (TRY_AGAIN, True), output
+
+
+async def test_a_database_that_cannot_be_used_is_named(eights, tmp_path):
+    (tmp_path / "letter").write_text("Not a database, nor a folder. " * 9)
+    for path, message in {"letter": "not a database", "letter/x.db": "Cannot use letter"}.items():
+        status, output = await eights("run", DATABASE_URL=f"sqlite:///{path}")
+        assert (status, message in output) == (NEEDS_MENDING, True), output
+
+
+async def test_a_missing_extra_is_named_and_no_token_means_the_demo(eights):
+    target = "tests.operate.test_program:without_extras"
+    _, output = await eights("run", target=target, DATABASE_URL="postgres://me:hunter2@/eights")
+    assert 'pip install ".[postgres]"' in output
+    _, output = await eights(target=target, DISCORD_TOKEN="")
+    assert "Reset Token" in output
+    assert 'pip install ".[demo]"' in output
+
+
+@pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGINT])
+async def test_a_stop_publishes_the_deal_under_way_and_the_log_is_quiet(discord, tmp_path, how):
+    one, two, channel = discord.add_person("One"), discord.add_person("Two"), discord.add_channel()
+    async with BotProcess(discord, tmp_path, EIGHTS_LOG_LEVEL="DEBUG", **QUICK) as bot:
+        await discord.command(one, channel, "eights start")
+        (lobby,) = await discord.until(lambda: [m for m in channel.seen_by(two) if m.controls])
+        await discord.click(two, lobby, "Join")
+        discord.rest.latency = 0.4
+        await discord.click(one, lobby, "Deal")
+        assert not two.dm.messages
+        discord.rest.latency = 0.05
+        assert await bot.stop(how) == 0
+    assert one.dm.messages
+    assert two.dm.messages
+    invite, log = [], []
+    for line in bot.log.read_text().splitlines():
+        (invite if line.startswith("Invite") else log).append(line)
+    assert "permissions=274877910016" in invite[0]
+    assert all(" INFO bot." in line for line in log), log
+    assert "eights.db" in log[0]
+
+
+async def test_doctor_finds_what_a_first_run_mends(eights, discord, tmp_path):
+    status, output = await eights("doctor", EIGHTS_FLOD_LIMIT="9")
+    assert status == 1
+    assert "Did you mean EIGHTS_FLOOD_LIMIT?" in output
+    assert "MEND  Commands" in output
+    assert f"{len(NAMES)} of {len(NAMES)} pictures are missing" in output
+    assert not list(tmp_path.rglob("*.db"))
+
+    async with BotProcess(discord, tmp_path, "run", **QUICK):
+        await eventually(lambda: len(discord.rest.emojis) == len(NAMES) and discord.rest.commands)
+        status, output = await eights("doctor")
+    assert (status, output.count("ok    ")) == (0, 5), output
+
+    status, output = await eights("doctor", DISCORD_TOKEN="hunter2")
+    assert (status, "MEND  Token" in output, "ok    Database" in output) == (1, True, True)
+
+
+async def test_health_and_metrics_follow_the_bot(discord, tmp_path, unused_tcp_port):
+    player = discord.add_person("Player")
+    bot = BotProcess(discord, tmp_path, "run", EIGHTS_METRICS_PORT=str(unused_tcp_port))
+    async with bot, aiohttp.ClientSession(f"http://127.0.0.1:{unused_tcp_port}") as session:
+        await discord.command(player, player.dm, "eights start")
+        await eventually(lambda: "Ready as" in bot.log.read_text())
+        assert (await session.get("/health")).status == 200
+        metrics = await (await session.get("/metrics")).text()
+        assert "eights_open_tables 1.0" in metrics
+        assert "eights_interaction_seconds_count 1.0" in metrics
+        assert "eights_errors_total 0.0" in metrics
+        assert f"at http://127.0.0.1:{unused_tcp_port}" in bot.log.read_text()
+
+
+async def test_a_crash_loop_cannot_use_up_the_days_logins(tmp_path, monkeypatch, unused_tcp_port):
+    def find_gateway(self, request, body):
+        logins = {"total": 1000, "remaining": 9, "reset_after": 3_600_000, "max_concurrency": 1}
+        return {"url": self.gateway.url, "shards": 1, "session_start_limit": logins}
+
+    monkeypatch.setattr(Rest, "find_gateway", find_gateway)
+    async with StandIn() as discord:
+        bot = BotProcess(discord, tmp_path, "run", EIGHTS_METRICS_PORT=str(unused_tcp_port))
+        starting = asyncio.create_task(bot.start())
+        await eventually(lambda: bot.log.exists() and "Waiting 60 minutes" in bot.log.read_text())
+        async with aiohttp.request("GET", f"http://127.0.0.1:{unused_tcp_port}/health") as health:
+            assert health.status == 503
+        assert await bot.stop() == 0
+        with pytest.raises(RuntimeError, match="did not log in"):
+            await starting

@@ -23,6 +23,7 @@ async def keep_house(services: Services, database: Database, is_in: Callable[[in
         "erase former servers": lambda: _erase_former_servers(services, database, is_in),
         "discard old backups": lambda: asyncio.to_thread(backups.discard_old, database, now),
         "note what is published": services.publisher.checkpoint,
+        "save the clock": services.tables.save_clock,  # which old tables are aged by
     }
     for name, chore in chores.items():
         try:

@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import logging
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
@@ -10,6 +11,9 @@ from pathlib import Path
 
 from bot.cli import logs
 from bot.cli.trouble import TOKEN_STEPS, Trouble, explained, load_settings
+from bot.settings import strays
+
+log = logging.getLogger(__name__)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -64,10 +68,12 @@ async def _carry_out(chosen: argparse.Namespace) -> int:
     if chosen.command == "demo":
         return await _demo(chosen)
     settings = load_settings()
-    logs.follow(settings)
+    for warning in strays():
+        log.warning(warning)
     if chosen.command is None and settings.discord_token is None:
         print(f"DISCORD_TOKEN is not set, so this is the demo.\n{TOKEN_STEPS}\n", flush=True)
         return await _demo(chosen)
+    logging.getLogger("bot").setLevel(settings.log_level)
     if chosen.command in (None, "run"):
         from bot.cli.run import run
 

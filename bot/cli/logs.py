@@ -3,10 +3,6 @@
 import logging
 import re
 
-from bot.settings import Settings, strays
-
-log = logging.getLogger(__name__)
-
 _TOKENS = re.compile(
     r"(?:(?<=/webhooks/)|(?<=/interactions/))\d+/[\w.-]+"  # an interaction's, in a URL
     r"|[\w-]{23,}\.[\w-]{6,}\.[\w-]{27,}"  # a bot's
@@ -25,9 +21,3 @@ def configure() -> None:
     logging.getLogger("discord.client").addFilter(
         lambda each: "voice will NOT" not in str(each.msg)
     )
-
-
-def follow(settings: Settings) -> None:
-    for warning in strays():
-        log.warning(warning)
-    logging.getLogger("bot").setLevel(settings.log_level)

@@ -74,6 +74,7 @@ async def begin(connection: Connection) -> None:
         await connection.exec_driver_sql("BEGIN")  # Python's sqlite3 begins one only to write rows
     else:
         await connection.execution_options(isolation_level="REPEATABLE READ")
+        await connection.begin()  # or Alembic would begin its own, and commit it
 
 
 def upgrade(connection: sa.Connection, revision: str) -> None:

@@ -21,3 +21,11 @@ def configure() -> None:
     logging.getLogger("discord.client").addFilter(
         lambda each: "voice will NOT" not in str(each.msg)
     )
+    logging.getLogger("discord.shard").addFilter(_without_traceback)
+
+
+def _without_traceback(record: logging.LogRecord) -> bool:
+    """While the network is down, each try at reconnecting would take sixty lines."""
+    if record.exc_info and record.exc_info[0]:
+        record.msg, record.exc_info = f"{record.msg} ({record.exc_info[0].__name__})", None
+    return True

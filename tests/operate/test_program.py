@@ -4,6 +4,7 @@ import asyncio
 import signal
 import socket
 import sys
+from contextlib import AsyncExitStack
 
 import aiohttp
 import pytest
@@ -92,6 +93,15 @@ async def test_a_stop_publishes_the_deal_under_way_and_the_log_is_quiet(discord,
     assert "permissions=274877910016" in invite[0]
     assert all(" INFO bot." in line for line in log), log
     assert "eights.db" in log[0]
+
+
+async def test_an_outage_takes_one_line_a_try(tmp_path):
+    async with AsyncExitStack() as stack:
+        async with StandIn() as discord:
+            bot = await stack.enter_async_context(BotProcess(discord, tmp_path, "run"))
+        await eventually(lambda: "reconnect" in bot.log.read_text())
+        assert await bot.stop() == 0
+    assert "Traceback" not in bot.log.read_text()
 
 
 async def test_doctor_finds_what_a_first_run_mends(eights, discord, tmp_path):

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from bot.tables import pausing, play, seating
 from bot.tables.change import Change
 from bot.tables.table import Closure, Stage, Table
-from engine import match as matches
 
 MINUTE = 60
 LOBBY_IDLE = 15 * MINUTE
@@ -41,7 +40,7 @@ def countdown(table: Table) -> float | None:
         return None
     if table.turn is None:
         return table.since + BETWEEN_ROUNDS
-    return table.since + table.setup.timer if table.setup.timer else None
+    return table.since + table.turn_timer if table.turn_timer else None
 
 
 def to_ping(table: Table) -> int | None:
@@ -59,8 +58,24 @@ def meet(change: Change) -> None:
         deadline.then(change)
 
 
+def meet_late(change: Change) -> None:
+    """The database was refusing moves when the deadline came, so the turn starts afresh."""
+    if change.table.turn is None:
+        meet(change)
+    else:
+        change.set(since=change.now)
+
+
+def give_up(change: Change) -> None:
+    """The deadline cannot be met. Stop the table, so that it still frees its channel in time."""
+    if change.table.stage is Stage.PLAYING:
+        pausing.halt(change, None)
+    elif change.table.stage is not Stage.CLOSED:
+        change.close(Closure.EXPIRED)
+
+
 def _while_playing(table: Table) -> Deadline:
-    timer = table.setup.timer
+    timer = table.turn_timer
     if table.is_solo:
         return Deadline(table.active + TABLE_IDLE, pausing.put_aside)
     if not _anyone_here(table):
@@ -71,7 +86,8 @@ def _while_playing(table: Table) -> Deadline:
         return Deadline(table.since + min(PING_AFTER, timer / 2 or PING_AFTER), _nudge)
     if timer:
         return Deadline(table.since + timer, _time_out)
-    return Deadline(max(table.since, table.active) + TABLE_IDLE, pausing.put_aside)
+    idle = max(TABLE_IDLE, table.setup.timer)
+    return Deadline(max(table.since, table.active) + idle, pausing.put_aside)
 
 
 def _anyone_here(table: Table) -> bool:
@@ -98,8 +114,6 @@ def _expire(change: Change) -> None:
     """A match that nobody took up again is lost by whoever stopped it."""
     table = change.table
     if not table.is_solo and table.paused_by and table.seat_of(table.paused_by) is not None:
-        seating.leave(change, table.paused_by)
-        if change.table.stage is not Stage.CLOSED:
-            change.advance(matches.stop(change.match))
+        seating.forfeit(change, table.paused_by)
     else:
         change.close(Closure.EXPIRED)

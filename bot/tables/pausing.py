@@ -16,7 +16,7 @@ def pause(change: Change, user_id: int) -> None:
         if used >= PAUSES_EACH:
             raise Refused(Why.NO_PAUSES_LEFT, count=PAUSES_EACH)
         change.set_seat(seat, pauses=used + 1)
-    _halt(change, user_id)
+    halt(change, user_id)
 
 
 def lock_out(change: Change) -> None:
@@ -24,7 +24,7 @@ def lock_out(change: Change) -> None:
     if change.table.stage is Stage.LOBBY:
         change.close(Closure.CHANNEL_GONE)
     elif change.table.stage is Stage.PLAYING:
-        _halt(change, None)
+        halt(change, None)
         change.set(locked_out=True)
 
 
@@ -41,6 +41,9 @@ def resume(change: Change, user_id: int) -> None:
     table = change.table
     if table.stage not in (Stage.PAUSED, Stage.ASIDE):
         raise Refused(Why.NOT_PAUSED)
+    if table.stage is Stage.ASIDE and table.is_league:  # nobody wins by resuming at 3 a.m.
+        for index, seat in enumerate(table.seats):
+            change.set_seat(index, excused=seat.is_present and seat.user_id != user_id)
     waited = min(table.waited, max(0, table.setup.timer - LEAST_TIME_AFTER_PAUSE))
     change.set(
         stage=Stage.PLAYING,
@@ -52,6 +55,6 @@ def resume(change: Change, user_id: int) -> None:
     )
 
 
-def _halt(change: Change, user_id: int | None) -> None:
+def halt(change: Change, user_id: int | None) -> None:
     waited = change.now - change.table.since
     change.set(stage=Stage.PAUSED, paused_by=user_id, waited=waited, since=change.now)

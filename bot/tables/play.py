@@ -1,8 +1,9 @@
 """Moves by people and by computers, and dealing the next round."""
 
 from bot.refusal import Refused
+from bot.tables import seating
 from bot.tables.change import Change, Why
-from bot.tables.table import Presence, Seat
+from bot.tables.table import Presence, Seat, Vote
 from engine import match as matches
 from engine.actions import Action, CallLastCard, Refusal
 from engine.events import TimedOut
@@ -21,9 +22,12 @@ def move(change: Change, user_id: int, action: Action, drawn_for: int | None = N
     change.require_playing()
     if drawn_for not in (None, change.table.move):
         raise Refused(Why.STALE)
+    table = change.table
+    if table.seats[seat].timeouts or table.seats[seat].excused:
+        seating.come_back(change, user_id)
+    if table.votes:  # or a rival could sit on an offer to call it off until they were losing
+        change.set(votes=tuple(vote for vote in table.votes if vote != Vote(user_id, None)))
     _apply(change, seat, action)
-    if change.table.seats[seat].timeouts:
-        change.set_seat(seat, timeouts=0, presence=Presence.HERE)
 
 
 def computer_move(change: Change) -> bool:

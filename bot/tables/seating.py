@@ -5,8 +5,10 @@ from msgspec.structs import replace
 from bot.refusal import Refused
 from bot.tables import lobby
 from bot.tables.change import Change, Why
-from bot.tables.table import SLOW_TIMER, Closure, Presence, Seat, Stage, Table, Vote
+from bot.tables.table import Closure, Presence, Seat, Stage, Table, Vote
 from engine import match as matches
+
+STALLING = 30 * 60  # seconds over one turn, at a table with no timer
 
 
 def join(change: Change, newcomer: Seat) -> None:
@@ -26,14 +28,25 @@ def join(change: Change, newcomer: Seat) -> None:
 
 def come_back(change: Change, user_id: int) -> None:
     seat = change.acting(user_id)
-    if not any(other.is_present for other in change.table.seats):
+    if change.table.seats[seat].excused or not any(s.is_present for s in change.table.seats):
         change.set(since=change.now, nudged=False)  # play had stopped, so the wait starts afresh
-    change.set_seat(seat, presence=Presence.HERE, timeouts=0)
+    change.set_seat(seat, presence=Presence.HERE, timeouts=0, excused=False)
+
+
+def step_out(change: Change, user_id: int) -> None:
+    """Leave, as long as that costs nothing."""
+    change.require_open()
+    if change.table.match and change.table.seat_of(user_id) is not None:
+        raise Refused(Why.ALREADY_DEALT)
+    leave(change, user_id)
 
 
 def leave(change: Change, user_id: int) -> None:
     change.require_open()
     table = change.table
+    change.set(
+        votes=tuple(vote for vote in table.votes if user_id not in (vote.voter, vote.remove))
+    )
     if any(seat.user_id == user_id for seat in table.joining):
         change.set(joining=tuple(seat for seat in table.joining if seat.user_id != user_id))
         return
@@ -44,11 +57,18 @@ def leave(change: Change, user_id: int) -> None:
     else:
         change.set(seats=table.seats[:seat] + table.seats[seat + 1 :])
     people = change.table.people
-    change.set(votes=tuple(v for v in change.table.votes if user_id not in (v.voter, v.remove)))
     if user_id == table.host:
         change.set(host=people[0].user_id if people else None)
     if not people and change.table.stage is not Stage.CLOSED:
         desert(change)
+
+
+def forfeit(change: Change, user_id: int) -> None:
+    """End the match as it stands, with this person as a leaver."""
+    if change.table.seat_of(user_id) is not None:
+        leave(change, user_id)
+    if change.table.stage is not Stage.CLOSED:
+        change.advance(matches.stop(change.match))
 
 
 def desert(change: Change) -> None:
@@ -67,14 +87,14 @@ def remove(change: Change, user_id: int, target: int, *, is_moderator: bool) -> 
     table = change.table
     if not any(seat.user_id == target and seat.is_person for seat in table.everyone):
         raise Refused(Why.THEY_ARE_NOT_SEATED)
-    if user_id == target or (is_moderator and table.seat_of(user_id) is None):
+    if user_id == target or (is_moderator and not _has_a_stake(table, user_id)):
         leave(change, target)
         return
-    mine, theirs = change.acting(user_id), table.seat_of(target)
-    if theirs is not None and _would_dodge_a_loss(change, mine, theirs):
+    change.acting(user_id)
+    others = ({seat.user_id for seat in table.seats if seat.is_present} | {user_id}) - {target}
+    if _would_dodge_a_loss(change, others, target):
         raise Refused(Why.RIVAL_IS_PLAYING)
-    others = {seat.user_id for seat in table.seats if seat.is_present} - {target}
-    if is_moderator or _vote(change, Vote(user_id, target)) >= others:
+    if _vote(change, Vote(user_id, target)) >= others:
         leave(change, target)
 
 
@@ -82,19 +102,21 @@ def end(change: Change, user_id: int, *, is_moderator: bool) -> None:
     """Call the match off unscored, or add a vote to. Someone playing alone simply leaves."""
     change.require_open()
     table = change.table
-    seat = table.seat_of(user_id)
-    if seat is None and is_moderator:
-        change.close(Closure.CALLED_OFF)
-        return
-    seat = change.acting(user_id)
-    if not table.match and (is_moderator or user_id == table.host):
-        change.close(Closure.CALLED_OFF)
-    elif not table.match or table.is_solo:
+    if not is_moderator:
+        change.acting(user_id)
+    is_seated, people = table.seat_of(user_id) is not None, {p.user_id for p in table.people}
+    if not table.match:
+        if is_moderator or user_id == table.host:
+            change.close(Closure.CALLED_OFF)
+        else:
+            leave(change, user_id)
+    elif is_seated and table.is_solo:
         leave(change, user_id)
-    elif _vote(change, Vote(user_id, None)) >= {person.user_id for person in table.people}:
+    elif is_seated and _vote(change, Vote(user_id, None)) >= people:
         change.close(Closure.CALLED_OFF)
+    elif is_moderator and _has_a_stake(table, user_id):
+        forfeit(change, user_id)
     elif is_moderator:
-        change.set_seat(seat, presence=Presence.GONE)  # ending their own match is still a loss
         change.close(Closure.CALLED_OFF)
 
 
@@ -134,14 +156,25 @@ def _vote(change: Change, vote: Vote) -> set[int]:
     return voters(change.table, vote.remove)
 
 
-def _would_dodge_a_loss(change: Change, mine: int, theirs: int) -> bool:
+def _has_a_stake(table: Table, user_id: int) -> bool:
+    """A moderator is no umpire in a league round of their own, even one that they have left."""
+    return table.is_league and any(seat.user_id == user_id for seat in table.seats)
+
+
+def _would_dodge_a_loss(change: Change, voters: set[int | None], target: int) -> bool:
     """In the league, a rival who is playing cannot be removed by those who stand to gain."""
-    table, match = change.table, change.table.match
-    if not match or not table.is_league:
+    table, theirs = change.table, change.table.seat_of(target)
+    if not table.is_league or theirs is None or _is_absent(change, theirs):
         return False
-    waited = change.now - table.since if table.turn == theirs else 0
-    if table.seats[theirs].timeouts or waited >= max(SLOW_TIMER, table.setup.timer):
-        return False
-    hands = match.round.hands
-    ahead = match.scores[theirs] > match.scores[mine] or len(hands[theirs]) < len(hands[mine])
-    return ahead or len(table.people) == 2
+    scores, hands = change.match.scores, change.match.round.hands
+    return len(voters) == 1 or any(
+        scores[theirs] > scores[mine] or len(hands[theirs]) < len(hands[mine])
+        for mine, seat in enumerate(table.seats)
+        if seat.user_id in voters
+    )
+
+
+def _is_absent(change: Change, index: int) -> bool:
+    table, seat = change.table, change.table.seats[index]
+    is_stalling = table.turn == index and change.now - table.since >= STALLING
+    return not seat.is_present or (is_stalling and not table.setup.timer and not seat.excused)

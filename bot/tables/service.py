@@ -29,6 +29,7 @@ TABLES_IN_MEMORY = 2500
 KEPT_CLOSED = 7 * 24 * 3600  # how long Rematch works
 _RETRY_DEADLINE = 30
 _NOTICEABLE_DOWNTIME = 60
+_NOT_ITS_FAULT = (Why.STALE, Why.NO_TABLE, Why.UNREADABLE)
 _DECODER = msgspec.json.Decoder(Table)
 
 
@@ -42,6 +43,7 @@ class Tables:
         self._notes = notes
         self._cache: LRUCache[int, Table] = LRUCache(TABLES_IN_MEMORY)
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._late: set[int] = set()  # tables whose deadline the database refused
         self.alarms = Alarms(
             clock,
             ring=lambda table_id: background.spawn(self._meet_deadline(table_id)),
@@ -157,6 +159,7 @@ class Tables:
             claimed = table.holds_channel and not (before.version and before.holds_channel)
             raise Refused(Why.CHANNEL_BUSY if claimed else Why.STALE) from None
         self._cache[table.id] = table
+        self._late.discard(table.id)
         self.alarms.set(table.id, due)
         self.on_change(before)
         return table
@@ -178,14 +181,27 @@ class Tables:
     async def _meet_deadline(self, table_id: int) -> None:
         due: float | None = self.clock.now() + _RETRY_DEADLINE
         try:
-            deadline = deadlines.next_deadline(await self.change(table_id, deadlines.meet))
+            deadline = deadlines.next_deadline(await self._act_on_deadline(table_id))
             due = deadline.at if deadline else None
         except Refused as refusal:
             due = due if refusal.reason is Why.STALE else None
         except Unavailable as error:
+            self._late.add(table_id)
             log.warning("The deadline of table %d must wait for the database: %s", table_id, error)
         finally:
             self.alarms.set(table_id, due)
+
+    async def _act_on_deadline(self, table_id: int) -> Table:
+        def meet(change: Change) -> None:
+            (deadlines.meet_late if table_id in self._late else deadlines.meet)(change)
+
+        try:
+            return await self.change(table_id, meet)
+        except Exception as error:
+            if isinstance(error, Unavailable) or getattr(error, "reason", None) in _NOT_ITS_FAULT:
+                raise
+            log.exception("The deadline of table %d failed", table_id)
+            return await self.change(table_id, deadlines.give_up)
 
     def _lock(self, table_id: int) -> asyncio.Lock:
         return self._locks.setdefault(table_id, asyncio.Lock())

@@ -52,6 +52,7 @@ class Seat(Struct, frozen=True, omit_defaults=True, gc=False):
     presence: Presence = Presence.HERE
     timeouts: int = 0  # in a row
     pauses: int = 0
+    excused: bool = False  # from the timer: a rival took the game up again, and they may not know
 
     @property
     def is_person(self) -> bool:
@@ -112,6 +113,12 @@ class Table(Struct, frozen=True, omit_defaults=True):
     @property
     def is_slow(self) -> bool:
         return self.setup.timer >= SLOW_TIMER
+
+    @property
+    def turn_timer(self) -> int:
+        """How long the present turn may take."""
+        turn = self.turn
+        return TIMER_OFF if turn is not None and self.seats[turn].excused else self.setup.timer
 
     @property
     def holds_channel(self) -> bool:

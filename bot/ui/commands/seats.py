@@ -5,9 +5,10 @@ import discord
 from bot.refusal import Refused
 from bot.tables import pausing, play, seating
 from bot.tables.change import Change, Why
-from bot.tables.table import Stage, Table
-from bot.ui.commands.finding import change, seat_for, table_by_id, table_here
+from bot.tables.table import Stage
+from bot.ui.commands.finding import change, seat_for, table_here
 from bot.ui.kit import NO_MENTIONS, Style
+from bot.ui.publishing.board import Board
 from bot.ui.request import Request
 from bot.ui.routes import command, on_press
 from bot.ui.screens.parts import Press, action
@@ -23,16 +24,13 @@ async def join(request: Request, table_id: int) -> None:
 
 @on_press(Press.LEAVE)
 async def press_leave(request: Request, table_id: int) -> None:
-    if not await _confirm_leaving(request, await table_by_id(request, table_id)):
-        _, board = await change(request, table_id, seating.leave, request.user_id)
+    if board := await _step_out(request, table_id):
         await board.answer(request)
 
 
 @command("leave")
 async def leave(request: Request) -> None:
-    table = await table_here(request)
-    if not await _confirm_leaving(request, table):
-        await change(request, table.id, seating.leave, request.user_id)
+    if await _step_out(request, (await table_here(request)).id):
         await request.say(request.words("hand-left"))
 
 
@@ -53,7 +51,7 @@ async def end(request: Request) -> None:
         await request.say(words("ended" if table.stage is Stage.CLOSED else "hand-left"))
         return
     agreed = words("end-proposed", count=len(seating.voters(table, None)), all=len(table.people))
-    await request.say(agreed, action(words, Press.QUIT, table.id, style=Style.DANGER))
+    await _offer_to_leave(request, table.id, f"{agreed} {words('end-lapses')}")
 
 
 @command("remove")
@@ -123,12 +121,17 @@ async def bring_table(request: Request) -> None:
     await request.say(request.words("table-moved"))
 
 
-async def _confirm_leaving(request: Request, table: Table) -> bool:
-    """Leaving a match loses it, so a slip of the thumb must not do it."""
-    if not table.match or table.stage is Stage.CLOSED or table.seat_of(request.user_id) is None:
-        return False
-    words = request.words
-    await request.say(
-        words("leave-confirm"), action(words, Press.QUIT, table.id, style=Style.DANGER)
-    )
-    return True
+async def _step_out(request: Request, table_id: int) -> Board | None:
+    """Leaving a match loses it, so that is asked again: a slip of the thumb must not do it."""
+    try:
+        _, board = await change(request, table_id, seating.step_out, request.user_id)
+    except Refused as refusal:
+        if refusal.reason is not Why.ALREADY_DEALT:
+            raise
+        await _offer_to_leave(request, table_id, request.words("leave-confirm"))
+        return None
+    return board
+
+
+async def _offer_to_leave(request: Request, table_id: int, line: str) -> None:
+    await request.say(line, action(request.words, Press.QUIT, table_id, style=Style.DANGER))

@@ -1,0 +1,1 @@
+end-lapses = Your next move withdraws your vote.

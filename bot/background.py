@@ -11,10 +11,13 @@ log = logging.getLogger(__name__)
 class Background:
     def __init__(self) -> None:
         self._tasks: set[asyncio.Task[object]] = set()
+        self._is_drained = False
 
     def spawn(self, work: Coroutine[Any, Any, object]) -> asyncio.Task[object]:
         task = asyncio.create_task(work)
         self.watch(task)
+        if self._is_drained:  # by a timer, or by cancelled work on its way out
+            task.cancel()
         return task
 
     def watch(self, task: asyncio.Task[object]) -> None:
@@ -27,6 +30,7 @@ class Background:
         deadline = loop.time() + seconds
         while self._tasks and loop.time() < deadline:
             await asyncio.wait(self._tasks, timeout=deadline - loop.time())
+        self._is_drained = True
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)

@@ -11,7 +11,7 @@ from bot.background import Background
 from bot.refusal import Refused
 from bot.storage.database import Unavailable
 from bot.ui.request import Problem, Request, Services
-from bot.ui.rest import FAILURES, describe
+from bot.ui.rest import FAILURES, Code, code_of, describe
 from bot.ui.routes import Handler
 
 log = logging.getLogger(__name__)
@@ -58,8 +58,11 @@ class Reception:
         except Unavailable as error:
             log.error("The database refused a request: %s", error)
             return Refused(Problem.DATABASE)
-        except FAILURES:
-            raise
+        except FAILURES as error:
+            if code_of(error) != Code.INVALID_BODY:
+                raise
+            log.error("Discord refused an answer: %s", describe(error))
+            return Refused(Problem.UNEXPECTED)
         except Exception:
             log.exception("An interaction failed")
             return Refused(Problem.UNEXPECTED)

@@ -2,13 +2,14 @@
 
 import asyncio
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 import discord
 
 from bot.ui import kit
 from bot.ui.kit import Json
-from bot.ui.rest import FAILURES, ORIGINAL, Code, Files, Rest, code_of
+from bot.ui.rest import FAILURES, ORIGINAL, RESETS, Code, Files, Rest, code_of
 from bot.ui.words import language_of, words_in
 
 EPHEMERAL = 1 << 6
@@ -22,6 +23,7 @@ class Reply:
         self.guild_id = interaction.guild_id
         self.words = words_in(language_of(interaction.locale.value))
         self.answered = False
+        self.original_id: int | None = None  # the new message that was the first answer, if any
         self._rest = rest
         self._one_at_a_time = asyncio.Lock()
 
@@ -64,7 +66,8 @@ class Reply:
         body = _attach(body, files) | {"flags": body.get("flags", 0) | EPHEMERAL}
         async with self._one_at_a_time:
             if answer := await self._answer(_MESSAGE, body, files):
-                return int(answer["interaction"]["response_message_id"])
+                self.original_id = int(answer["interaction"]["response_message_id"])
+                return self.original_id
             return await self._rest.follow_up(self.interaction.token, body, files)
 
     async def update(self, body: Json, files: Files | None = None) -> None:
@@ -95,10 +98,12 @@ class Reply:
         if self.answered:
             return None
         body = {"type": kind, "data": data} if data else {"type": kind}
+        send = partial(self._rest.answer, self.interaction, body, files, kind == _MESSAGE)
         try:
-            answer = await self._rest.answer(
-                self.interaction, body, files, want_message=kind == _MESSAGE
-            )
+            try:
+                answer = await send()
+            except RESETS:  # discord.py does not retry these, and there is no later chance
+                answer = await send()
         except discord.HTTPException as error:
             if code_of(error) != Code.ALREADY_ANSWERED:
                 raise

@@ -21,6 +21,7 @@ Files = Mapping[str, bytes]
 
 ORIGINAL = "@original"
 FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
+RESETS = (aiohttp.ClientConnectionError, ConnectionError)
 _PATIENCE = 15  # seconds, after which a request counts as hung
 
 
@@ -37,6 +38,7 @@ class Code(IntEnum):
     DMS_CLOSED = 50007
     MISSING_PERMISSIONS = 50013
     INVALID_TOKEN = 50027
+    INVALID_BODY = 50035
     THREAD_ARCHIVED = 50083
     NO_SHARED_SERVER = 50278
     THREAD_LOCKED = 160005
@@ -61,7 +63,6 @@ class Rest:
         interaction: discord.Interaction[Any],
         body: Json,
         files: Files | None = None,
-        *,
         want_message: bool = False,
     ) -> Any:
         route = Route(

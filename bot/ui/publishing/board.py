@@ -41,7 +41,7 @@ class Board:
     ) -> None:
         self.studio = studio
         self.table_id = table.id
-        self.version = table.version
+        self._version: int | None = None  # the last that the posts were told of
         self.finished: Table | None = None  # the end of the last round, until it is replaced
         self.is_healing = False
         self._on_rest = on_rest
@@ -61,6 +61,11 @@ class Board:
         return all(post.is_idle for post in self._posts())
 
     @property
+    def version_shown(self) -> int | None:
+        """Of an idle board. None if any message could not be brought up to date."""
+        return self._version if all(post.shown is not None for post in self._posts()) else None
+
+    @property
     def message_id(self) -> int | None:
         return self._table.message_id if self._table else None
 
@@ -69,7 +74,7 @@ class Board:
             post.shown = post.key(table)
 
     def refresh(self, table: Table) -> None:
-        self.version = table.version
+        self._version = table.version
         if match := table.match:
             for seat in table.seats:
                 if seat.user_id and seat.is_person:
@@ -107,9 +112,12 @@ class Board:
 
     async def show_hand(self, reply: Reply, focus: Focus = NO_FOCUS) -> None:
         """Put the hand in the private message that was clicked, or else in a new one."""
-        if reply.is_on_private_message and not reply.answered:
+        if reply.is_on_private_message:
             await self._make_live(await self._clicked(reply), focus).answer(reply)
-            return
+        else:
+            await self._open_hand(reply, focus)
+
+    async def _open_hand(self, reply: Reply, focus: Focus = NO_FOCUS) -> None:
         table = self._table
         on_table = table and reply.message_id and reply.message_id == table.message_id
         if table and on_table and not reply.answered and table.token_life() < TOKEN_LIFE / 2:
@@ -133,7 +141,7 @@ class Board:
             await reply.defer()
         if in_channel and reply.guild_id and self._table:
             await self._table.settled()  # so that the hand comes below the table
-            await self.show_hand(reply)
+            await self._open_hand(reply)
 
     async def forget(self, user_id: int) -> None:
         self._dms.pop(user_id, None)
@@ -164,7 +172,8 @@ class Board:
         old = self._dms.get(user_id)
         if old is None or old.round < round:
             dm = self._dms[user_id] = DmPost(self, user_id, round, old.channel_id if old else None)
-            dm.refused = bool(old and old.refused)
+            if old:  # an edit that it still owes must not make it a second copy of the new hand
+                dm.refused, old.retired = old.refused, True
 
     async def _clicked(self, reply: Reply) -> HandPost:
         user_id = reply.user_id

@@ -37,12 +37,14 @@ class ChannelPost(Post):
     async def recover(self, error: Exception) -> bool:
         code, tables = code_of(error), self.board.studio.tables
         if code in (Code.UNKNOWN_CHANNEL, Code.UNKNOWN_GUILD):
-            table = await tables.change(self.board.table_id, seating.lose_channel)
+            transition = seating.lose_channel
         elif code in (Code.NO_ACCESS, Code.MISSING_PERMISSIONS, Code.THREAD_LOCKED):
-            table = await tables.change(self.board.table_id, pausing.lock_out)
+            transition = pausing.lock_out
         else:
             return False
-        self.shown = self.key(table)
+        before = await self.current()
+        if await tables.change(before.id, transition) is before:  # known already, so stop trying
+            self.shown = self.key(before)
         return True
 
 
@@ -66,9 +68,13 @@ class TablePost(ChannelPost):
         if table.closure is Closure.CHANNEL_GONE:
             return
         body, occasion = await self._render(table), _occasion(table)
-        if self.message_id and self.occasion == occasion and not self._lost:
+        is_there = self.message_id and not self._lost
+        may_post = not table.locked_out and (
+            table.holds_channel or table.closure is Closure.FINISHED
+        )
+        if is_there and (self.occasion == occasion or not may_post):
             await self.edit(body)
-        elif not table.locked_out and (table.holds_channel or table.closure is Closure.FINISHED):
+        elif may_post:
             old = Leftover(self, await self._last_look(occasion))
             await self.send(body, "table", occasion, self.message_id)
             self.occasion, self._lost = occasion, False
@@ -114,7 +120,9 @@ class Ping(ChannelPost):
             await self.board.save()
         if user_id and (await self.board.studio.preferences.person(user_id)).turn_pings:
             words = words_in(table.locale)
-            await self.send(notices.ping(table.id, user_id, words), "ping", table.since)
+            await self.send(
+                notices.ping(table.id, user_id, words), "ping", _turn(table), table.since
+            )
             self.occasion = _turn(table)
             await self.board.save()
 

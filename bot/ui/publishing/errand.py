@@ -9,13 +9,15 @@ from dataclasses import dataclass
 import discord
 
 from bot.background import Background
+from bot.refusal import Refused
 from bot.storage.database import Unavailable
 from bot.ui.publishing.budget import Budget, Lane
 from bot.ui.rest import FAILURES, Code, Rest, code_of, describe
 
 log = logging.getLogger(__name__)
 
-_RETRY_AFTER = (2, 6, 15, 30, 60, 120, 300, 600, 900)  # seconds; then only a change tries again
+_LEAST_WAIT, _MOST_WAIT = 2, 15 * 60  # seconds between tries
+_MOST_RECOVERIES = 3  # in a row; then only a change tries again
 
 
 @dataclass(frozen=True)
@@ -26,21 +28,23 @@ class Outbox:
     wall: Callable[[], float]
 
 
-class _OverBudget(Exception):
-    pass
+class _NotYet(Exception):
+    """A request must wait, and something will start the errand again when it may go."""
 
 
 class Errand(ABC):
     """`work` starts again from the top after any wait, so it always acts on the current state."""
 
     __slots__ = (
+        "_failing_since",
         "_has_permit",
+        "_limited_until",
         "_queued",
+        "_recoveries",
         "_retry",
         "_task",
         "_wanted",
         "busy",
-        "failures",
         "outbox",
     )
 
@@ -49,7 +53,9 @@ class Errand(ABC):
     def __init__(self, outbox: Outbox) -> None:
         self.outbox = outbox
         self.busy = False
-        self.failures = 0
+        self._failing_since: float | None = None
+        self._limited_until = 0.0
+        self._recoveries = 0
         self._wanted = self._queued = self._has_permit = False
         self._retry: asyncio.TimerHandle | None = None
         self._task: asyncio.Task[object] | None = None
@@ -67,6 +73,10 @@ class Errand(ABC):
     @property
     def is_idle(self) -> bool:
         return not (self.busy or self._wanted or self._retry)
+
+    @property
+    def is_retrying(self) -> bool:
+        return self._failing_since is not None
 
     def start(self) -> None:
         """Do the work soon. However often this is called meanwhile, once is enough."""
@@ -91,11 +101,14 @@ class Errand(ABC):
 
     def spend(self) -> None:
         """Call just before each request that counts against the global limit."""
+        if (wait := self._limited_until - self.outbox.wall()) > 0:
+            self._retry_in(wait + 0.001)
+            raise _NotYet
         if self._has_permit:
             self._has_permit = False
         elif self._queued or not self.outbox.budget.take(self.lane, self._permit):
             self._queued = True
-            raise _OverBudget
+            raise _NotYet
 
     def _permit(self) -> None:
         self._queued, self._has_permit = False, True
@@ -109,8 +122,10 @@ class Errand(ABC):
             while self._wanted and not self._retry:
                 self._wanted = False
                 await self._attempt()
-        except _OverBudget:
+        except _NotYet:
             self._wanted = True
+        except Refused:  # its table has been erased, or cannot be read
+            self._wanted = False
         finally:
             self.busy = self._has_permit = False
             self._task = None
@@ -121,17 +136,37 @@ class Errand(ABC):
         try:
             await self.work()
         except (*FAILURES, Unavailable) as error:
-            self.failures += 1
-            if await self.recover(error) and self.failures <= 3:
-                self._wanted = True
-            elif _is_passing(error) and self.failures <= len(_RETRY_AFTER):
-                wait = max(_RETRY_AFTER[self.failures - 1], getattr(error, "retry_after", 0))
-                self._retry = asyncio.get_running_loop().call_later(wait, self.start)
-                log.info("%s will try again after %s", type(self).__name__, describe(error))
-            else:
-                log.warning("%s failed: %s", type(self).__name__, describe(error))
+            self._failing_since = self._failing_since or self.outbox.wall()
+            try:
+                await self._deal_with(error)
+            except Unavailable as other:
+                self._back_off(other)
         else:
-            self.failures = 0
+            self._failing_since, self._recoveries = None, 0
+
+    async def _deal_with(self, error: Exception) -> None:
+        if await self.recover(error) and self._recoveries < _MOST_RECOVERIES:
+            self._recoveries += 1
+            self._wanted = True
+        elif _is_passing(error):
+            self._back_off(error)
+        else:
+            self._recoveries = 0
+            log.warning("%s failed: %s", type(self).__name__, describe(error))
+
+    def _back_off(self, error: Exception) -> None:
+        """Wait as long again as the trouble has lasted, however many moves were made in it."""
+        assert self._failing_since
+        now = self.outbox.wall()
+        wait = min(max(_LEAST_WAIT, now - self._failing_since), _MOST_WAIT)
+        if isinstance(error, discord.RateLimited) or getattr(error, "status", None) == 429:
+            wait = getattr(error, "retry_after", wait)
+            self._limited_until = now + wait
+        self._retry_in(wait)
+        log.info("%s will try again after %s", type(self).__name__, describe(error))
+
+    def _retry_in(self, seconds: float) -> None:
+        self._retry = asyncio.get_running_loop().call_later(seconds, self.start)
 
 
 def _is_passing(error: Exception) -> bool:

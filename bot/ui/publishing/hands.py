@@ -35,11 +35,11 @@ class HandPost(Post):
         seat, match = table.seat_of(self.user_id), table.match
         if self.retired or seat is None or match is None:
             return (self.retired, seat)
-        state = match.round
-        turn = table.turn == seat and (table.move, state.called_last_card, table.since)
+        shows_others = table.turn in (seat, None)
+        others = shows_others and (table.move, len(match.record), table.since, table.seats)
         standing = (table.stage, table.seats[seat].presence, match.number, not match.outcome)
         # As a hash, because a thousand tables' worth of old hands is a lot to keep.
-        return hash((state.hands[seat], turn, standing, self._focus(table)))
+        return hash((match.round.hands[seat], others, standing, self._focus(table)))
 
     async def show(self, table: Table) -> None:
         if self.channel_id or self.token_life() > 0:
@@ -52,10 +52,12 @@ class HandPost(Post):
         """Send this copy in answer to an interaction."""
         self.busy = True
         try:
-            table, is_first_answer = await self.current(), not reply.answered
+            table = await self.current()
             key = self.key(table)
             self.message_id = await reply.show(await self.render(table))
-            self.keep_token(reply, ORIGINAL if is_first_answer else self.message_id)
+            # After a deferral the original is the message that was clicked, which may be public.
+            is_original = self.message_id == reply.original_id
+            self.keep_token(reply, ORIGINAL if is_original else self.message_id)
             self.shown = key
         finally:
             self.release()
@@ -112,7 +114,8 @@ class DmPost(HandPost):
         person = await preferences.person(self.user_id)
         wanted = person.hands_by_dm or table.guild_id is None
         seated = table.seat_of(self.user_id) is not None and table.stage is not Stage.CLOSED
-        if self.refused or (self.retired and self._replaces) or not (wanted and seated):
+        is_over = table.match is not None and self.round < table.match.number
+        if self.refused or is_over or (self.retired and self._replaces) or not (wanted and seated):
             return
         self.channel_id = self.channel_id or (
             person.dm_channel if table.guild_id else table.channel_id

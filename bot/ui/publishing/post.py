@@ -80,9 +80,12 @@ class Post(Errand):
     async def work(self) -> None:
         table = await self.current()
         if (key := self.key(table)) != self.shown:
-            self.shown = None
-            await self.show(table)
-            self.shown = key
+            self.shown = key  # first, so that a redraw asked for meanwhile is not forgotten
+            try:
+                await self.show(table)
+            except BaseException:
+                self.shown = None
+                raise
 
     def rested(self) -> None:
         self.board.rested()
@@ -93,7 +96,7 @@ class Post(Errand):
     def token_life(self) -> float:
         return self.token.expires - self.outbox.wall() if self.token else 0
 
-    def keep_token(self, reply: Reply, message: int | str = ORIGINAL) -> None:
+    def keep_token(self, reply: Reply, message: int | str) -> None:
         self.token = Token(reply.interaction.token, message, self.outbox.wall() + TOKEN_LIFE)
 
     async def answer(self, reply: Reply) -> None:
@@ -102,7 +105,8 @@ class Post(Errand):
         if self.busy:  # an edit is in flight, and would race with the answer
             try:
                 await reply.defer()
-                self.keep_token(reply)
+                if reply.message_id == self.message_id:  # it may have been posted anew meanwhile
+                    self.keep_token(reply, ORIGINAL)
             finally:
                 self.shown = self.digest = None
                 self.start()
@@ -112,7 +116,7 @@ class Post(Errand):
             table = await self.current()
             key, body = self.key(table), await self.answer_with(table)
             await (reply.update(body) if body else reply.defer())
-            self.keep_token(reply)
+            self.keep_token(reply, ORIGINAL)
             if body:
                 self.shown, self.digest = key, digest(body)
         finally:
@@ -137,7 +141,7 @@ class Post(Errand):
 
     async def confirm(self, body: Json) -> None:
         """Follows `send`. If that was a repeat, Discord kept the first message's content."""
-        if self.failures or self.board.is_healing:
+        if self.is_retrying or self.board.is_healing:
             self.digest = None
             await self.edit(body)
 
@@ -169,7 +173,8 @@ class Post(Errand):
             return True
         # 30046 may come as a long 429, which discord.py sleeps through or raises without its code.
         age = self.outbox.wall() - discord.utils.snowflake_time(self.message_id).timestamp()
-        return age > _HOUR and isinstance(error, (discord.RateLimited, TimeoutError))
+        is_held_up = isinstance(error, (discord.RateLimited, TimeoutError))
+        return is_held_up and age > _HOUR and self.channel_id is not None
 
 
 class Leftover(Post):

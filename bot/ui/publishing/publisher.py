@@ -3,8 +3,9 @@
 import asyncio
 import logging
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
+from functools import partial
 from itertools import takewhile
 from weakref import WeakValueDictionary
 
@@ -15,6 +16,7 @@ from bot.tables import deadlines, seating
 from bot.tables.table import Table
 from bot.ui.kit import Json
 from bot.ui.publishing.board import Board
+from bot.ui.publishing.errand import Errand, Outbox
 from bot.ui.publishing.post import TOKEN_LIFE, Studio
 from bot.ui.rest import FAILURES, describe
 
@@ -22,6 +24,19 @@ log = logging.getLogger(__name__)
 
 _CHECKPOINT_EVERY = 10  # seconds of play; after a crash, tables that changed since are redrawn
 _HEALING_PACE = 0.25  # seconds a table
+
+
+class _Chore(Errand):
+    """Work for one table: it outlasts a database's outage, and its failure harms no other."""
+
+    __slots__ = ("_work",)
+
+    def __init__(self, outbox: Outbox, work: Callable[[], Awaitable[None]]) -> None:
+        super().__init__(outbox)
+        self._work = work
+
+    async def work(self) -> None:
+        await self._work()
 
 
 class Publisher:
@@ -35,7 +50,7 @@ class Publisher:
         self._shown: dict[int, int] = {}
         self._to_heal: deque[Pending] = deque()
         self._checkpoint_at = 0.0
-        self._tables.on_change = lambda before: self._background.spawn(self._publish(before))
+        self._tables.on_change = lambda before: self._see_to(partial(self._publish, before))
 
     async def board(self, table: Table) -> Board:
         """Get it before changing the table, so that the answer can be the first thing sent."""
@@ -57,12 +72,7 @@ class Publisher:
         """Catch up on what the last run may have left unpublished, without a burst."""
         self._to_heal.extend(behind)
         while self._to_heal:
-            pending = self._to_heal.popleft()
-            with suppress(Refused, Unavailable):
-                board = await self.board(await self._tables.get(pending.id))
-                board.refresh(table := await self._tables.get(pending.id))
-                if not pending.unpublished and deadlines.countdown(table):
-                    board.redraw(table)
+            self._see_to(partial(self._heal, self._to_heal.popleft()))
             await asyncio.sleep(_HEALING_PACE if self._to_heal else 0)
 
     def stop_healing(self) -> None:
@@ -102,12 +112,22 @@ class Publisher:
         for _, board in list(takewhile(lambda used: used[0] < long_ago, self._recent.values())):
             del self._recent[board.table_id]
 
+    def _see_to(self, work: Callable[[], Awaitable[None]]) -> None:
+        _Chore(self._studio.outbox, work).start()
+
+    async def _heal(self, pending: Pending) -> None:
+        board = await self.board(await self._tables.get(pending.id))
+        board.refresh(table := await self._tables.get(pending.id))
+        if not pending.unpublished and deadlines.countdown(table):
+            board.redraw(table)
+
     async def _publish(self, before: Table) -> None:
         board = await self.board(before)
         board.refresh(await self._tables.get(before.id))
 
     def _rested(self, board: Board) -> None:
-        self._shown[board.table_id] = board.version
+        if version := board.version_shown:
+            self._shown[board.table_id] = version
         if (now := self._tables.clock.wall()) >= self._checkpoint_at:
             self._checkpoint_at = now + _CHECKPOINT_EVERY
             self._background.spawn(self.checkpoint())

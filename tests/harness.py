@@ -136,6 +136,11 @@ class World:
         visible = [m for m in stored if m.visible_to(viewer and viewer.id)]
         return [ResponseMessage(self.env, m) for m in sorted(visible, key=lambda m: m.id)]
 
+    def message(self, channel_id, message_id):
+        """A live view of one message, or None if there is no such message."""
+        stored = self.env.backend.messages.get(channel_id, {}).get(message_id)
+        return stored and ResponseMessage(self.env, stored)
+
     def table_message(self, channel=None):
         return [m for m in self.messages(channel) if m.flags.components_v2][-1]
 
@@ -189,6 +194,7 @@ class World:
         """A crash: nothing is drained or saved on the way out."""
         old = self.bot
         await self.env.settle()
+        await old.background.drain(0)
         await self.env._detach_bot()
         await old.database.close()
         self.env.backend.advance_clock(down_for)

@@ -1,0 +1,1 @@
+from tests.tables.scenes import text_cards, wire  # noqa: F401

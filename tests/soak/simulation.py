@@ -1,0 +1,236 @@
+"""Seeded matches through the real bot, with unruly players and a failing Discord.
+
+python -m tests.soak.simulation 2000        # that many matches
+python -m tests.soak.simulation --seed 17   # replay one seed, step by step
+"""
+
+import argparse
+import asyncio
+import sys
+import time
+import traceback
+from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+from unittest.mock import patch
+
+import discord
+
+from bot.storage.database import Database, Unavailable
+from bot.tables.table import Stage
+from tests.harness import running
+from tests.publishing.wire import HANG, error, wired
+from tests.soak.simulation_checks import Referee, require
+from tests.soak.simulation_players import Party
+from tests.soak.simulation_rig import repeatable_and_quick
+
+MATCHES_A_SEED = 4  # played at once, by the same people
+_UNRULY_STEPS = 110
+_PLAYS_TO_FINISH = 60  # then people leave, to keep matches short
+_HOUR = 3600
+
+_ANY = ("answer", "send", "edit", "delete", "other")
+_FAULTS = [
+    (_ANY, {"error": error(500)}),
+    (_ANY, {"error": error(503), "arrives": True}),
+    (_ANY, {"error": ConnectionResetError()}),
+    (_ANY, {"error": ConnectionResetError(), "arrives": True}),
+    (_ANY, {"delay": HANG}),
+    (_ANY, {"delay": HANG, "arrives": True}),
+    (_ANY, {"delay": 1}),
+    (_ANY, {"delay": 2.5, "arrives": True}),
+    (("send", "edit", "delete"), {"error": error(429)}),
+    (("send", "edit", "delete"), {"error": discord.RateLimited(45)}),
+    (("answer",), {"error": error(404, 10062)}),
+]
+
+
+class Simulation:
+    def __init__(self, seed, world, wire, referee, report):
+        self.random, self.world, self.wire, self.referee = Random(seed), world, wire, referee
+        self.people = [world.player(f"P{n}", moderator=n == 0) for n in range(8)]
+        channels = [world.guild.create_text_channel(f"t{n}") for n in range(MATCHES_A_SEED)]
+        self.parties = [Party(self, channel) for channel in channels]
+        self.tally = Counter()
+        self._dms_closed = {person.id for person in self.people if self.random.random() < 0.2}
+        self._deleted = set()
+        self._report = report
+
+    async def run(self):
+        self._mend()
+        for party in self.parties:
+            await self._step(party.begin)
+        for _ in range(_UNRULY_STEPS):
+            if parties := self._open():
+                await self._step(self._anything(self.random.choice(parties)))
+        await self._step(self.lull)
+        if self.random.random() < 0.5:
+            await self._step(self.walk_away)
+        for party in self._open():
+            await self._finish(party)
+        await self._step(self.lull)
+        require(not len(self.world.bot.tables.alarms), "a closed table still has a deadline")
+        self.tally.update(f"tables {party.table.closure}" for party in self.parties)
+
+    async def _finish(self, party):
+        moves = []
+        while party in self._open() and len(moves) < _PLAYS_TO_FINISH:
+            await self._step(party.play)
+            moves.append(party.table.move)
+            require(len(moves) < 15 or moves[-1] > moves[-15], "a table is stuck")
+        for _ in self.people:
+            if party in self._open():
+                await self._step(party.leave)
+        require(party not in self._open(), "a table cannot be closed")
+
+    def _anything(self, party):
+        weights = {
+            party.play: 50,
+            party.double_click: 8,
+            party.stale_click: 5,
+            party.meddle: 10,
+            party.leave: 2,
+            self.wait: 7,
+            self.fault: 8,
+            self.refusal: 2,
+            self.deletion: 1,
+            self.failed_write: 2,
+            self.crash: 1.5,
+            self.lull: 2,
+        }
+        return self.random.choices(list(weights), list(weights.values()))[0]
+
+    async def _step(self, deed):
+        self.tally[deed.__name__] += 1
+        await deed()
+        self.referee.check()
+        self._report(deed, self)
+
+    def _open(self):
+        return [party for party in self.parties if party.table.stage is not Stage.CLOSED]
+
+    def _mend(self):
+        self.wire.mend()
+        closed = self._dms_closed
+        self.wire.fail(
+            lambda call: call.kind == "send" and call.reader in closed, error(403, 50007)
+        )
+
+    async def wait(self):
+        await self.world.wait(self.random.choice([1, 3, 3, 16, 16, 31, 31, 95, 95, 16 * 60]))
+
+    async def fault(self):
+        kinds, how = self.random.choice(_FAULTS)
+        kinds = self.random.sample(kinds, self.random.randint(1, len(kinds)))
+        self.wire.fail(lambda call: call.kind in kinds, times=self.random.choice([1, 3, 12]), **how)
+
+    async def refusal(self):
+        """Discord says no, for a reason that the bot must act on."""
+        status, code, applies = self.random.choice(
+            [
+                (403, 50013, lambda call: call.kind == "send" and call.reader is None),
+                (400, 50083, lambda call: call.kind == "edit" and call.reader is None),
+                (429, 30046, lambda call: call.kind == "edit" and not call.by_token),
+                (401, 50027, lambda call: call.kind == "edit" and call.by_token),
+            ]
+        )
+        self.wire.fail(applies, error(status, code), times=1)
+
+    async def deletion(self):
+        """Nobody tells the bot, so it can find out only when the table next changes."""
+        party = self.random.choice(self.parties)
+        for message in self.world.messages(party.channel)[-2:]:
+            self.world.env.backend.delete_message(message.channel_id, message.id)
+            self._deleted.add(party)
+
+    async def failed_write(self):
+        with patch.object(Database, "_commit", side_effect=Unavailable("simulated")):
+            await self.random.choice([self._open()[0].play, self.wait])()
+
+    async def crash(self):
+        """Often in mid-move: from some request on, the process does nothing more."""
+        self.wire.fail(lambda call: True, times=self.random.randrange(4))
+        self.wire.fail(lambda call: True, delay=HANG, arrives=self.random.random() < 0.5)
+        await self._open()[0].play()
+        self.referee.check()
+        self._mend()
+        await self.world.restart(down_for=self.random.choice([0, 5, 200, 2 * _HOUR]))
+
+    async def lull(self):
+        """Faults stop, and without anybody's help every message must catch up."""
+        self._mend()
+        publisher, waited = self.world.bot.publisher, 0
+        while publisher._to_heal or not all(b.is_idle for b in publisher._boards.values()):
+            require(waited < _HOUR / 2, "the messages never catch up")
+            await self.world.wait(waited / 2 + 1)
+            waited += waited / 2 + 1
+        self.referee.check()
+        for party in self.parties:
+            self.referee.check_messages(party.table, self._dms_closed, party in self._deleted)
+
+    async def walk_away(self):
+        """Slow games get a few turns for each player, and the rest an hour."""
+        await self.world.wait(_HOUR)
+        self.referee.check()
+        if any(party.table.is_slow and party.table.holds_channel for party in self.parties):
+            await self.world.wait(_HOUR)
+            self.referee.check()
+        require(not any(p.table.holds_channel for p in self.parties), "a channel is never freed")
+
+
+async def simulate(seed, report=lambda deed, simulation: None):
+    with TemporaryDirectory() as folder, repeatable_and_quick(art=seed % 8 == 0):
+        url = f"sqlite:///{Path(folder) / 'eights.db'}"
+        async with running(url, seed=f"secret-{seed}-") as world:
+            with wired(world) as wire, Referee(world, wire).watching() as referee:
+                simulation = Simulation(seed, world, wire, referee, report)
+                try:
+                    await simulation.run()
+                except Exception as failure:
+                    failure.add_note(f"Replay it: python -m tests.soak.simulation --seed {seed}")
+                    raise
+    return simulation.tally
+
+
+def _attempt(seed):
+    started = time.process_time()
+    try:
+        tally = asyncio.run(simulate(seed))
+    except Exception:
+        print(f"Seed {seed} failed.\n{traceback.format_exc(limit=-3)}", flush=True)
+        tally = Counter({"failed seeds": 1})
+    return tally + Counter({"CPU seconds": time.process_time() - started})
+
+
+def _narrate(deed, simulation):
+    tables = [f"{t.stage} v{t.version}" for t in simulation.referee.tables.values()]
+    calls = [f"{call.kind}{'*' * call.by_token}" for call in simulation.wire.calls]
+    print(f"{deed.__name__:13}{' | '.join(tables)}   {' '.join(calls[:12])}")
+    simulation.wire.calls.clear()
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("matches", type=int, nargs="?", default=100)
+    parser.add_argument("--seed", type=int, help="replay this seed alone")
+    parser.add_argument("--first", type=int, default=0, help="the seed to start from")
+    parser.add_argument("--processes", type=int, default=2)
+    arguments = parser.parse_args()
+    if arguments.seed is not None:
+        asyncio.run(simulate(arguments.seed, _narrate))
+        return
+    seeds = range(arguments.first, arguments.first + -(-arguments.matches // MATCHES_A_SEED))
+    with ProcessPoolExecutor(arguments.processes) as pool:
+        tally = sum(pool.map(_attempt, seeds), Counter())
+    print(", ".join(f"{name}: {count:.0f}" for name, count in sorted(tally.items())))
+    failed = tally["failed seeds"]
+    print(
+        f"{len(seeds) * MATCHES_A_SEED} matches from {len(seeds)} seeds, of which {failed} failed"
+    )
+    sys.exit(bool(failed))
+
+
+if __name__ == "__main__":
+    main()

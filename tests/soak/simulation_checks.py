@@ -1,0 +1,245 @@
+"""What must hold at every step of the simulation, judged from the database and from Discord."""
+
+import logging
+import re
+import sqlite3
+from collections import Counter, defaultdict
+from contextlib import contextmanager
+from unittest.mock import patch
+
+import msgspec
+
+from bot.storage.league.entries import Entry
+from bot.tables.change import Change
+from bot.tables.table import Stage, Table
+from bot.tables.view import table_view
+from bot.ui.art.faces import TEXT
+from bot.ui.screens.hand import NO_FOCUS, hand_screen
+from bot.ui.screens.table import table_screen
+from bot.ui.words import ENGLISH, words_in
+from engine import match as matches
+from engine.actions import Play, PlayPair, Refusal
+from engine.cards import BY_CODE, DECK, Card
+from engine.events import Event, RoundEnded
+from engine.players.plays import cards_of
+from engine.view import player_view
+from tests.harness import buttons_of, text_of, walk
+
+WORDS = words_in(ENGLISH)
+EMBLEM = BY_CODE["8s"]
+SPELLINGS = (
+    {card.label: card for card in DECK}
+    | {f"card_{card.code}_": card for card in DECK}
+    | {f"{WORDS(f'rank-{c.rank.value}')} of {WORDS(f'suit-{c.suit}')}": c for c in DECK}
+)
+_SPELLED = re.compile("|".join(SPELLINGS))
+_IN_A_BUTTON = re.compile(r'"(?:card|suit|pair):\d+:\d+:(\d+)(?::(\d+))?')
+_ROUND = re.compile(r"[Rr]ound (\d+)")
+_TIMESTAMP = re.compile(r"<t:\d+:R>")
+_TABLE = msgspec.json.Decoder(Table)
+_EVENTS = msgspec.json.Decoder(list[Event])
+
+
+class Violation(AssertionError):
+    pass
+
+
+def require(holds, problem):
+    if not holds:
+        raise Violation(problem)
+
+
+def cards_named(text):
+    numbers = [number for found in _IN_A_BUTTON.findall(text) for number in found if number]
+    return {SPELLINGS[found] for found in _SPELLED.findall(text)} | {Card(int(n)) for n in numbers}
+
+
+def cards_in(value):
+    if isinstance(value, msgspec.Struct):
+        value = msgspec.structs.astuple(value)
+    if isinstance(value, (tuple, list)):
+        return set().union(*map(cards_in, value))
+    return {value} if isinstance(value, Card) else set()
+
+
+class Referee(logging.Handler):
+    def __init__(self, world, wire):
+        super().__init__()
+        self.world, self.tables = world, {}
+        self._seen = defaultdict(set)  # by seed, round and reader; None is everyone
+        self._seeds = {}  # by channel, each of which holds one match
+        self._logged = Counter()  # by table, the last version read from the move log
+        self._rounds_ended = defaultdict(list)
+        self._lost_answers, self._answered = set(), 0
+        self._problems = []
+        self._database = sqlite3.connect(world.bot.database.file)
+        wire.watch = self._inspect
+
+    @contextmanager
+    def watching(self):
+        """Learn who may know which card from the engine's states, not from its events or views."""
+        advance, apply, log = Change.advance, matches.apply, logging.getLogger("bot")
+
+        def watch_state(change, step):
+            advance(change, step)
+            match = change.match
+            self._seeds[change.table.channel_id] = match.seed
+            self._seen[match.seed, match.number, None].update(match.round.pile)
+            for seat, hand in zip(change.table.seats, match.round.hands, strict=True):
+                reader = None if match.outcome else seat.user_id or seat.name
+                self._seen[match.seed, match.number, reader].update(hand)
+
+        def watch_play(match, seat, action):  # a reshuffle can take a card straight off the pile
+            step = apply(match, seat, action)
+            if isinstance(action, (Play, PlayPair)) and not isinstance(step, Refusal):
+                self._seen[match.seed, match.number, None].update(cards_of(action))
+            return step
+
+        with (
+            patch.object(Change, "advance", watch_state),
+            patch.object(matches, "apply", watch_play),
+            patch.object(log, "handlers", [self]),
+            patch.object(log, "propagate", False),
+        ):
+            level = log.level
+            log.setLevel(logging.DEBUG)
+            try:
+                yield self
+            finally:
+                log.setLevel(level)
+                self._database.close()
+
+    def emit(self, record):
+        line = self.format(record)
+        secrets = [*self._seeds.values(), *self.world.env.backend.interaction_tokens]
+        if cards_named(line) or any(secret in line for secret in secrets):
+            self._problems.append(f"a card or a secret is in the log: {line}")
+        elif "50035" in line or (record.levelno >= logging.ERROR and "simulated" not in line):
+            self._problems.append(f"an error was logged: {line}")
+
+    def _inspect(self, call, fault):
+        if fault and call.kind == "answer":
+            self._lost_answers.add(call.interaction_id)
+        text = msgspec.json.encode(call.body).decode() if call.channel_id else ""
+        if not (named := cards_named(text)):
+            return
+        mentioned = (seed for channel, seed in self._seeds.items() if f"<#{channel}>" in text)
+        seed, number = (
+            self._seeds.get(call.channel_id) or next(mentioned, None),
+            _ROUND.search(text),
+        )
+        allowed = {EMBLEM} if '"deal:' in text else set()
+        for reader in {None, call.reader} if number else ():
+            allowed |= self._seen[seed, int(number[1]), reader]
+        if hidden := named - allowed:
+            self._problems.append(f"hidden cards {hidden} were sent to {call.reader}: {text}")
+
+    def check(self):
+        """After every step."""
+        for problem in self._problems:
+            raise Violation(problem)
+        for table_id, version in self._rows("SELECT id, version FROM tables"):
+            require(version >= self._logged[table_id], "a move was lost")
+            if version > self._logged[table_id]:
+                ((snapshot,),) = self._rows("SELECT snapshot FROM tables WHERE id = ?", table_id)
+                table = self.tables[table_id] = _TABLE.decode(snapshot)
+                self._check_cards(table)
+                self._check_move_log(table)
+                self._check_results(table)
+        backend = self.world.env.backend
+        for record in list(backend.interactions.values())[self._answered :]:
+            is_answered = record.responded and not record.loading
+            require(is_answered or record.id in self._lost_answers, f"no answer to {record}")
+            self._answered += 1
+
+    def _rows(self, query, *values):
+        return self._database.execute(query, values).fetchall()
+
+    def _check_cards(self, table):
+        if table.match:
+            state = table.match.round
+            counts = Counter(sum(state.hands, state.stock + state.pile))
+            decks = 2 if len(state.hands) > 4 else 1
+            require(counts == Counter(DECK * decks), "a card has vanished or been copied")
+
+    def _check_move_log(self, table):
+        query = "SELECT version, round, events FROM moves WHERE table_id = ? AND version > ?"
+        for version, number, encoded in self._rows(query, table.id, self._logged[table.id]):
+            self._logged[table.id] += 1
+            require(version == self._logged[table.id], "the move log has a gap")
+            events, seed = _EVENTS.decode(encoded), self._seeds.get(table.channel_id)
+            require(cards_in(events) <= self._seen[seed, number, None], "hidden cards are logged")
+            self._rounds_ended[table.id] += [number for e in events if isinstance(e, RoundEnded)]
+        require(self._logged[table.id] == table.version, "the move log is behind the game")
+
+    def _check_results(self, table):
+        rows = self._rows(
+            "SELECT entry FROM league_entries e JOIN league_matches m"
+            " ON m.guild_id = e.guild_id AND m.number = e.match"
+            " WHERE m.table_id = ? ORDER BY e.number",
+            table.id,
+        )
+        entries = [msgspec.msgpack.decode(entry, type=Entry) for (entry,) in rows]
+        ended = (
+            list(range(1, table.match.number + bool(table.match.outcome))) if table.match else []
+        )
+        counted = [entry.round.number for entry in entries if entry.round]
+        require(counted == self._rounds_ended[table.id] == ended, f"rounds counted: {counted}")
+        finishes = sum(entry.finishes is not None for entry in entries)
+        is_over = table.stage is Stage.CLOSED and table.match is not None
+        require(finishes == is_over, f"the match was counted {finishes} times")
+
+    def check_messages(self, table, dms_closed, may_be_deleted):
+        """Once faults have stopped, the table and every live hand show the game as it is."""
+        bot, world = self.world.bot, self.world
+        view = table_view(table, bot.tables.clock)
+        ((saved,),) = self._rows("SELECT posts FROM tables WHERE id = ?", table.id)
+        board = bot.publisher._boards.get(table.id)
+        places = msgspec.json.decode(saved or b"{}")
+        message_id = board.message_id if board else places.get("table", [None])[0]
+        message = world.message(table.channel_id, message_id)
+        looks = [table_screen(view, WORDS, faces, ()) for faces in (TEXT, bot.gallery.faces)]
+        if not table.locked_out and (message or (table.holds_channel and not may_be_deleted)):
+            require(
+                message and _shows(message, looks), f"the table is behind: {_both(message, looks)}"
+            )
+        for index, seat in enumerate(table.seats if table.match and board else ()):
+            if not seat.is_person:
+                continue
+            dm, opened = board._dms.get(seat.user_id), board._opened.get(seat.user_id)
+            if table.stage is Stage.PLAYING and seat.user_id not in dms_closed:
+                require(dm and (dm.message_id or dm.retired), f"{seat.name} was sent no hand")
+            own = player_view(table.match, index)
+            looks = [
+                hand_screen(view, own, WORDS, faces, NO_FOCUS, pick_out=True, league=())
+                for faces in (TEXT, bot.gallery.faces)
+            ]
+            live = [dm and not dm.retired and world.message(dm.channel_id, dm.message_id)]
+            if opened and opened.token_life() > 0:
+                live.append(world.message(table.channel_id, opened.message_id))
+            for hand in filter(None, live):
+                require(_shows(hand, looks), f"{seat.name}'s hand is behind: {_both(hand, looks)}")
+
+
+def _lines(components):
+    texts = [part["content"] for part in walk(components) if part["type"] == 10]
+    return _TIMESTAMP.sub("<time>", "\n".join(texts)).splitlines()
+
+
+def _shows(message, looks):
+    """It may say more: a notice, the league's news. In mid-choice it has other buttons."""
+    lines, ids = _lines(message.components), set(buttons_of(message).values())
+    is_choosing = "Back" in buttons_of(message)
+    for look in looks:
+        missing = [line for line in _lines(look["components"]) if line not in lines]
+        wanted = {
+            p["custom_id"] for p in walk(look["components"]) if p["type"] == 2 and "url" not in p
+        }
+        if len(missing) <= is_choosing and (is_choosing or ids == wanted):
+            return True
+    return False
+
+
+def _both(message, looks):
+    shown = f"{text_of(message)}\n{list(buttons_of(message))}" if message else "nothing"
+    return f"it shows\n{shown}\nand should show\n" + "\n".join(_lines(looks[-1]["components"]))

@@ -1,0 +1,169 @@
+"""Joining, leaving, removing and ending, and that none of them gets anyone out of a loss."""
+
+import pytest
+
+from bot.tables.table import Closure, Presence, Stage
+from engine.cards import points
+from tests.harness import buttons_of, said, text_of
+from tests.tables.scenes import MINUTE, every_card_exists_once, league_entries, quit_match, seat
+
+
+@pytest.fixture
+def mod(world):
+    return world.player("Mod", moderator=True)
+
+
+async def names(world):
+    return [seat.name for seat in (await world.table()).seats]
+
+
+async def test_leaving_a_match_is_asked_twice(world, ann, ben):
+    await seat(world, ann, ben)
+    assert "loses the match" in said(await ann.press(world.table_message(), "Leave"))
+    assert (await world.table()).stage is Stage.PLAYING
+
+
+async def test_walter_finishes_a_leavers_round_and_the_seat_is_then_dropped(world, ann, ben, cat):
+    await seat(world, ann, ben, cat, target="1000")
+    await ann.press(ann.dm_hand, "8♠")  # and she leaves with the suit buttons open
+    await quit_match(ann)
+    table = await world.table()
+    assert (table.turn, len(table.match.round.hands[0])) == (1, 4)
+    assert every_card_exists_once(table.match.round)
+    assert "You have left" in text_of(ann.dm_hand)
+    assert "You left this match" in said(await ann.press(world.table_message(), "Join"))
+    await world.play_round()
+    assert (await world.table()).match.outcome.places[0] == 3
+    await world.wait(21)
+    assert await names(world) == ["Ben", "Cat"]
+
+
+async def test_in_teams_walter_stays_in_a_leavers_seat(world, ann, ben, cat, mod):
+    await seat(world, ann, ben, cat, mod, teams="on", target="1000")
+    await quit_match(ben)
+    await world.play_round()
+    await world.wait(21)
+    assert await names(world) == ["Ann", "Walter", "Cat", "Mod"]
+    await quit_match(mod)
+    assert (await world.table()).match.winners == (0, 2)
+
+
+async def test_a_forfeit_scores_only_the_losers_cards(world, ann, ben):
+    await seat(world, ann, ben)
+    await quit_match(ann)
+    table = await world.table()
+    assert table.match.scores == (0, points(table.match.round.hands[0]))
+    assert "Ben wins the match" in text_of(world.table_message())
+
+
+async def test_the_game_ends_when_the_last_person_leaves_the_computers(world, ann):
+    await seat(world, ann, computers=3)
+    await ann.slash("end")
+    table = await world.table()
+    assert (table.closure, len(table.match.round.pile)) == (Closure.DESERTED, 1)
+
+
+async def test_joining_takes_effect_at_the_next_deal(world, ann, ben, cat):
+    await seat(world, ann, ben, target="1000")
+    buttons = buttons_of(ann.dm_hand)
+    assert "next deal" in said(await cat.press(world.table_message(), "Join"))
+    assert (await names(world), cat.dms, buttons_of(ann.dm_hand)) == (["Ann", "Ben"], [], buttons)
+    await world.play_round()
+    await ann.press(ann.dm_hand, "Next round")
+    assert (await names(world), len(cat.dms)) == (["Ann", "Ben", "Cat"], 1)
+
+
+async def test_removing_a_player_takes_everyone_else(world, ann, ben, cat):
+    await seat(world, ann, ben, cat)
+    for _ in range(2):
+        assert "once everyone else" in said(await ann.slash("remove", player=cat.member))
+    assert "has been removed" in said(await ben.slash("remove", player=cat.member))
+    table = await world.table()
+    assert (table.seats[2].presence, table.turn, table.votes) == (Presence.GONE, 0, ())
+    assert every_card_exists_once(table.match.round)
+
+
+async def test_someone_removed_while_waiting_to_join_leaves_no_votes_behind(world, ann, ben, cat):
+    await seat(world, ann, ben)
+    await cat.press(world.table_message(), "Join")
+    await ann.slash("remove", player=cat.member)
+    assert "has been removed" in said(await ben.slash("remove", player=cat.member))
+
+
+async def test_a_moderator_removes_and_ends_where_a_bystander_cannot(world, ann, ben, cat, mod):
+    await seat(world, ann, ben, cat)
+    bystander = world.player("Dan")
+    assert "not playing" in said(await bystander.slash("remove", player=ann.member))
+    assert "not playing" in said(await bystander.slash("end"))
+    await mod.slash("remove", player=ann.member)
+    await mod.slash("end")
+    (entry,) = await league_entries(world)
+    assert (await world.table()).closure is Closure.CALLED_OFF
+    assert (entry.round, [finish.won for finish in entry.finishes]) == (None, [False, None, None])
+
+
+async def test_ending_takes_everyone_and_is_otherwise_leaving(world, ann, ben):
+    await seat(world, ann, ben)
+    proposal = await ann.slash("end")
+    assert "1 of 2" in said(proposal)
+    assert list(buttons_of(proposal.response)) == ["Leave the match"]
+    await ben.slash("end")
+    (entry,) = await league_entries(world)
+    assert (entry.round, [finish.won for finish in entry.finishes]) == (None, [None, None])
+
+
+async def test_an_old_offer_to_call_it_off_cannot_be_taken_up_when_losing(world, ann, ben):
+    await seat(world, ann, ben)
+    await ann.slash("end")
+    await ann.press(ann.dm_hand, "5♥")
+    await ben.slash("end")
+    assert (await world.table()).stage is Stage.PLAYING
+
+
+@pytest.mark.parametrize("leaves_first", [False, True])
+async def test_a_moderator_who_ends_their_own_round_comes_last(world, ann, ben, mod, leaves_first):
+    await seat(world, ann, ben, mod)
+    if leaves_first:
+        await quit_match(mod)
+    await mod.slash("end")
+    (entry,) = await league_entries(world)
+    assert (entry.seats[2].place, entry.finishes[2].won) == (3, False)
+
+
+async def test_a_moderator_who_plays_in_the_league_has_only_a_vote(world, ann, ben, mod):
+    await seat(world, ann, ben, mod)
+    assert "once everyone else" in said(await mod.slash("remove", player=ann.member))
+
+
+async def test_the_leader_cannot_be_voted_out(world, ann, ben, cat):
+    await seat(world, ann, ben, cat, hands=("5h 6h", "jh qh", "2h ah"))
+    await ben.slash("remove", player=ann.member)
+    await ann.press(ann.dm_hand, "5♥")
+    assert "spare you a league loss" in said(await cat.slash("remove", player=ann.member))
+
+
+async def test_one_timeout_does_not_let_a_rival_be_removed_but_losing_the_seat_does(
+    world, ann, ben
+):
+    await seat(world, ann, ben)
+    for card in ("J♥", "Q♥", "K♥"):
+        assert "not holding up" in said(await ben.slash("remove", player=ann.member))
+        await world.wait(91)
+        await ben.press(ben.dm_hand, card)
+    assert "has been removed" in said(await ben.slash("remove", player=ann.member))
+
+
+async def test_someone_who_is_away_cannot_remove_the_only_one_still_playing(world, ann, ben, cat):
+    await seat(world, ann, ben, cat)
+    for index in (1, 2):
+        await world.rig(lambda change, index=index: change.set_seat(index, presence=Presence.AWAY))
+    assert "not holding up" in said(await ben.slash("remove", player=ann.member))
+
+
+async def test_with_no_timer_a_rival_who_stalls_for_half_an_hour_can_be_removed(world, ann, ben):
+    await seat(world, ann, ben, timer="0")
+    await world.wait(29 * MINUTE)
+    assert "not holding up" in said(await ben.slash("remove", player=ann.member))
+    await world.wait(2 * MINUTE)
+    await ben.slash("remove", player=ann.member)
+    assert (await world.table()).match.winners == (1,)

@@ -23,6 +23,7 @@ from bot.tables.table import Stage
 from tests.harness import running
 from tests.publishing.wire import HANG, error, wired
 from tests.soak.simulation_checks import Referee, require
+from tests.soak.simulation_messages import check_messages, is_publishing
 from tests.soak.simulation_players import Party
 from tests.soak.simulation_rig import repeatable_and_quick
 
@@ -56,6 +57,7 @@ class Simulation:
         self.tally = Counter()
         self._dms_closed = {person.id for person in self.people if self.random.random() < 0.2}
         self._deleted = set()
+        self._walks_away = seed % 2 == 1
         self._report = report
 
     async def run(self):
@@ -66,7 +68,7 @@ class Simulation:
             if parties := self._open():
                 await self._step(self._anything(self.random.choice(parties)))
         await self._step(self.lull)
-        if self.random.random() < 0.5:
+        if self._walks_away:
             await self._step(self.walk_away)
         for party in self._open():
             await self._finish(party)
@@ -106,7 +108,19 @@ class Simulation:
         self.tally[deed.__name__] += 1
         await deed()
         self.referee.check()
+        party = getattr(deed, "__self__", None)
+        if party in self.parties and not is_publishing(self.world, party.table):
+            self._check_messages(party)
         self._report(deed, self)
+
+    def _check_messages(self, party):
+        check_messages(
+            self.world,
+            party.table,
+            self.referee.saved_posts(party.table),
+            dms_closed=self._dms_closed,
+            may_be_deleted=party in self._deleted,
+        )
 
     def _open(self):
         return [party for party in self.parties if party.table.stage is not Stage.CLOSED]
@@ -161,14 +175,14 @@ class Simulation:
     async def lull(self):
         """Faults stop, and without anybody's help every message must catch up."""
         self._mend()
-        publisher, waited = self.world.bot.publisher, 0
-        while publisher._to_heal or not all(b.is_idle for b in publisher._boards.values()):
+        waited = 0
+        while any(is_publishing(self.world, party.table) for party in self.parties):
             require(waited < _HOUR / 2, "the messages never catch up")
             await self.world.wait(waited / 2 + 1)
             waited += waited / 2 + 1
-        self.referee.check()
+            self.referee.check()
         for party in self.parties:
-            self.referee.check_messages(party.table, self._dms_closed, party in self._deleted)
+            self._check_messages(party)
 
     async def walk_away(self):
         """Slow games get a few turns for each player, and the rest an hour."""

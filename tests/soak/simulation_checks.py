@@ -12,18 +12,12 @@ import msgspec
 from bot.storage.league.entries import Entry
 from bot.tables.change import Change
 from bot.tables.table import Stage, Table
-from bot.tables.view import table_view
-from bot.ui.art.faces import TEXT
-from bot.ui.screens.hand import NO_FOCUS, hand_screen
-from bot.ui.screens.table import table_screen
 from bot.ui.words import ENGLISH, words_in
 from engine import match as matches
 from engine.actions import Play, PlayPair, Refusal
 from engine.cards import BY_CODE, DECK, Card
 from engine.events import Event, RoundEnded
 from engine.players.plays import cards_of
-from engine.view import player_view
-from tests.harness import buttons_of, text_of, walk
 
 WORDS = words_in(ENGLISH)
 EMBLEM = BY_CODE["8s"]
@@ -35,7 +29,6 @@ SPELLINGS = (
 _SPELLED = re.compile("|".join(SPELLINGS))
 _IN_A_BUTTON = re.compile(r'"(?:card|suit|pair):\d+:\d+:(\d+)(?::(\d+))?')
 _ROUND = re.compile(r"[Rr]ound (\d+)")
-_TIMESTAMP = re.compile(r"<t:\d+:R>")
 _TABLE = msgspec.json.Decoder(Table)
 _EVENTS = msgspec.json.Decoder(list[Event])
 
@@ -152,6 +145,9 @@ class Referee(logging.Handler):
             require(is_answered or record.id in self._lost_answers, f"no answer to {record}")
             self._answered += 1
 
+    def saved_posts(self, table):
+        return self._rows("SELECT posts FROM tables WHERE id = ?", table.id)[0][0]
+
     def _rows(self, query, *values):
         return self._database.execute(query, values).fetchall()
 
@@ -188,58 +184,3 @@ class Referee(logging.Handler):
         finishes = sum(entry.finishes is not None for entry in entries)
         is_over = table.stage is Stage.CLOSED and table.match is not None
         require(finishes == is_over, f"the match was counted {finishes} times")
-
-    def check_messages(self, table, dms_closed, may_be_deleted):
-        """Once faults have stopped, the table and every live hand show the game as it is."""
-        bot, world = self.world.bot, self.world
-        view = table_view(table, bot.tables.clock)
-        ((saved,),) = self._rows("SELECT posts FROM tables WHERE id = ?", table.id)
-        board = bot.publisher._boards.get(table.id)
-        places = msgspec.json.decode(saved or b"{}")
-        message_id = board.message_id if board else places.get("table", [None])[0]
-        message = world.message(table.channel_id, message_id)
-        looks = [table_screen(view, WORDS, faces, ()) for faces in (TEXT, bot.gallery.faces)]
-        if not table.locked_out and (message or (table.holds_channel and not may_be_deleted)):
-            require(
-                message and _shows(message, looks), f"the table is behind: {_both(message, looks)}"
-            )
-        for index, seat in enumerate(table.seats if table.match and board else ()):
-            if not seat.is_person:
-                continue
-            dm, opened = board._dms.get(seat.user_id), board._opened.get(seat.user_id)
-            if table.stage is Stage.PLAYING and seat.user_id not in dms_closed:
-                require(dm and (dm.message_id or dm.retired), f"{seat.name} was sent no hand")
-            own = player_view(table.match, index)
-            looks = [
-                hand_screen(view, own, WORDS, faces, NO_FOCUS, pick_out=True, league=())
-                for faces in (TEXT, bot.gallery.faces)
-            ]
-            live = [dm and not dm.retired and world.message(dm.channel_id, dm.message_id)]
-            if opened and opened.token_life() > 0:
-                live.append(world.message(table.channel_id, opened.message_id))
-            for hand in filter(None, live):
-                require(_shows(hand, looks), f"{seat.name}'s hand is behind: {_both(hand, looks)}")
-
-
-def _lines(components):
-    texts = [part["content"] for part in walk(components) if part["type"] == 10]
-    return _TIMESTAMP.sub("<time>", "\n".join(texts)).splitlines()
-
-
-def _shows(message, looks):
-    """It may say more: a notice, the league's news. In mid-choice it has other buttons."""
-    lines, ids = _lines(message.components), set(buttons_of(message).values())
-    is_choosing = "Back" in buttons_of(message)
-    for look in looks:
-        missing = [line for line in _lines(look["components"]) if line not in lines]
-        wanted = {
-            p["custom_id"] for p in walk(look["components"]) if p["type"] == 2 and "url" not in p
-        }
-        if len(missing) <= is_choosing and (is_choosing or ids == wanted):
-            return True
-    return False
-
-
-def _both(message, looks):
-    shown = f"{text_of(message)}\n{list(buttons_of(message))}" if message else "nothing"
-    return f"it shows\n{shown}\nand should show\n" + "\n".join(_lines(looks[-1]["components"]))

@@ -26,16 +26,21 @@ async def _execute_at_once(connection, function, *args, **kwargs):
     return function(*args, **kwargs)
 
 
+async def _call_at_once(function, *args):
+    return function(*args)
+
+
 def _copy(value):
     return pickle.loads(pickle.dumps(value))
 
 
 @contextmanager
 def repeatable_and_quick(*, art):
-    """SQLite runs without its threads, and SimCord copies its payloads faster."""
+    """Nothing runs in a thread, and SimCord copies its payloads faster."""
     patches = [
         patch.object(aiosqlite.Connection, "_connect", _connect_at_once),
         patch.object(aiosqlite.Connection, "_execute", _execute_at_once),
+        patch.object(asyncio, "to_thread", _call_at_once),
         patch.object(router, "copy", SimpleNamespace(deepcopy=_copy)),
         *(
             patch.object(module, "deepcopy", _copy)

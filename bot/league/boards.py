@@ -78,7 +78,8 @@ class Boards:
             size = await ranking.size()
             page = min(page, _pages(size) - 1)
             rows = await ranked(ranking, page * PAGE_ROWS, PAGE_ROWS)
-            own = await _placed(ranking, mine)
+            own = next((row for row in rows if player and row.player == player.id), None)
+            own = own or await _placed(ranking, mine)
         return Leaderboard(league, board, past, sort, page, size, rows, own)
 
     async def podium(self, season: Season) -> list[Row]:

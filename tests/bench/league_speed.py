@@ -14,8 +14,6 @@ from random import Random
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
-import sqlalchemy as sa
-
 from bot.league.ledger import Ledger
 from bot.league.ratings import Skill
 from bot.league.service import League
@@ -74,8 +72,9 @@ async def fill(database_url, rounds=1_000_000, players=50_000):
         await _insert(connection, schema.standings, standings)
         state = leagues.State(GUILD, BEGAN, 1, True, total * ROUNDS_A_MATCH, total)
         await leagues.save(connection, state)
-        if not database.file:  # PostgreSQL would have gathered its statistics over the years
-            await connection.execute(sa.text("ANALYZE"))
+    if not database.file:  # as PostgreSQL would have done by itself over the years
+        async with database.engine.execution_options(isolation_level="AUTOCOMMIT").connect() as it:
+            await it.exec_driver_sql("VACUUM ANALYZE")
     await database.close()
 
 

@@ -14,6 +14,7 @@ from bot.tables.service import Tables
 from bot.ui.publishing.publisher import Publisher
 from bot.ui.reply import Reply
 from bot.ui.rest import Rest
+from bot.ui.screens.parts import listed
 
 
 class Problem(StrEnum):
@@ -63,3 +64,18 @@ class Request(Reply):
         if not self.is_admin:
             raise Refused(Problem.ADMIN_ONLY)
         return guild_id
+
+    def require_posting(self) -> None:
+        """A command can arrive from a channel that the bot may not post in."""
+        if self.guild_id is None:
+            return
+        in_thread = isinstance(self.interaction.channel, discord.Thread)
+        needed = ("view_channel", "send_messages_in_threads" if in_thread else "send_messages")
+        held = self.interaction.app_permissions
+        missing = [
+            f"**{self.words('permission-' + name.replace('_', '-'))}**"
+            for name in needed
+            if not (held.administrator or getattr(held, name))
+        ]
+        if missing:
+            raise Refused(Problem.MISSING_PERMISSIONS, names=listed(missing, self.words))

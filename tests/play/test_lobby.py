@@ -16,7 +16,9 @@ async def rules_panel(world, player):
 async def test_missing_permissions_are_named(world, ann):
     closed = {world.guild.me: discord.PermissionOverwrite(send_messages=False)}
     channel = world.guild.create_text_channel("quiet", overwrites=closed)
-    assert "I need **Send Messages** here" in said(await ann.slash("start", channel))
+    assert "I need **Send Messages** in" in said(await ann.slash("start", channel))
+    monthly = await world.player("Dee", admin=True).slash("league monthly", channel, enabled=True)
+    assert "I need **Send Messages** in" in said(monthly)
     assert await world.bot.tables.in_channel(channel.id) is None
 
 

@@ -15,10 +15,10 @@ from bot.tables.table import Presence, Setup, Stage, Table
 from bot.ui import kit
 from bot.ui.commands import setups
 from bot.ui.commands.finding import change, seat_for, table_by_id
-from bot.ui.request import Problem, Request
+from bot.ui.request import Request
 from bot.ui.routes import command, on_press, translated
 from bot.ui.screens import rules
-from bot.ui.screens.parts import Press, channel_url, listed
+from bot.ui.screens.parts import Press, channel_url
 from bot.ui.words import Words, language_of, words_in
 from engine.house import teams
 from engine.players.cast import Character
@@ -72,7 +72,7 @@ async def start(
     choices = {name: value for name, value in locals().items() if isinstance(value, str)}
     channel_id, guild_id, words = request.interaction.channel_id, request.guild_id, request.words
     assert channel_id
-    _check_permissions(request)
+    request.require_posting()
     if running := await request.tables.in_channel(channel_id):
         await _point_to(request, running)
         return
@@ -178,18 +178,3 @@ async def _point_to(request: Request, table: Table) -> None:
     url = channel_url(table.guild_id, table.channel_id) + f"/{board.message_id or ''}"
     await request.say(words("refused-channel-busy"), kit.link(words("button-go-to-table"), url))
     board.check(await request.tables.get(table.id))
-
-
-def _check_permissions(request: Request) -> None:
-    if request.guild_id is None:
-        return
-    in_thread = isinstance(request.interaction.channel, discord.Thread)
-    needed = ("view_channel", "send_messages_in_threads" if in_thread else "send_messages")
-    held = request.interaction.app_permissions
-    missing = [
-        f"**{request.words('permission-' + name.replace('_', '-'))}**"
-        for name in needed
-        if not (held.administrator or getattr(held, name))
-    ]
-    if missing:
-        raise Refused(Problem.MISSING_PERMISSIONS, names=listed(missing, request.words))

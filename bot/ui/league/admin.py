@@ -57,7 +57,10 @@ async def end_season(request: Request, number: Number) -> None:
 @command("monthly", LEAGUE)
 async def monthly(request: Request, enabled: bool) -> None:
     words, channel = request.words, request.interaction.channel_id
-    closes = await _admin(request).set_monthly(enabled, channel, words.language)
+    admin = _admin(request)
+    if enabled:
+        request.require_posting()
+    closes = await admin.set_monthly(enabled, channel, words.language)
     if closes:
         await request.say(words("monthly-on", when=f"<t:{closes:.0f}:f>"))
     else:

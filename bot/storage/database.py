@@ -1,9 +1,11 @@
 """Connections, and the one writer that lets changes arriving together share a commit."""
 
 import asyncio
-from collections import defaultdict
+import sqlite3
+from collections import defaultdict, deque
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager
+from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -17,6 +19,12 @@ Job = Callable[[Connection], Awaitable[object]]
 
 # Short enough that a refusal still beats Discord's three seconds.
 _BUSY_SECONDS = 1.5
+# The writer is crowded once this many writes have found it at work within this many seconds.
+_CROWD, _CROWD_SECONDS = 8, 0.5
+# It then starts a commit only this often. A commit costs more CPU than the moves in it do.
+_CROWDED_PACE = 0.02
+# All are kept: the pool would open and close any overflow for each read, a thread each time.
+_CONNECTIONS = 15
 _DRIVERS = {
     "sqlite": "sqlite+aiosqlite",
     "postgres": "postgresql+asyncpg",
@@ -43,12 +51,16 @@ class Database:
         parsed = sa.make_url(url)
         self.url = parsed.set(drivername=_DRIVERS.get(parsed.drivername, parsed.drivername))
         # Parameters hold hidden cards, so errors must not quote them.
-        self.engine = create_async_engine(self.url, hide_parameters=True)
+        self.engine = create_async_engine(
+            self.url, hide_parameters=True, pool_size=_CONNECTIONS, max_overflow=0
+        )
         if self.file:
             sa.event.listen(self.engine.sync_engine, "connect", _configure_sqlite)
         self._waiting: list[_Write] = []
         self._writer: asyncio.Task[None] | None = None
         self._connection: Connection | None = None
+        self._overlaps: deque[float] = deque(maxlen=_CROWD)
+        self._commit_began = 0.0
 
     @property
     def file(self) -> Path | None:
@@ -77,10 +89,13 @@ class Database:
         Every move waits behind a job, so it must be brief. It is run again if a neighbour in
         its transaction fails, so it must have no effect outside the database.
         """
-        done = asyncio.get_running_loop().create_future()
+        loop = asyncio.get_running_loop()
+        done = loop.create_future()
         self._waiting.append(_Write(statements, job, done))
         if self._writer is None:
             self._writer = asyncio.create_task(self._drain())
+        elif (now := loop.time()) not in self._overlaps:  # one burst is not a crowd
+            self._overlaps.append(now)
         await done
 
     async def upsert(self, table: sa.Table, **values: object) -> None:
@@ -101,10 +116,20 @@ class Database:
     async def _drain(self) -> None:
         try:
             while self._waiting:
+                await self._wait_for_company()
                 batch, self._waiting = self._waiting, []
                 await self._settle(batch)
         finally:
             self._writer = None
+
+    async def _wait_for_company(self) -> None:
+        """A write on a quiet database never waits."""
+        now = asyncio.get_running_loop().time()
+        is_crowded = len(self._overlaps) == _CROWD and now - self._overlaps[0] < _CROWD_SECONDS
+        wait = self._commit_began + _CROWDED_PACE - now if is_crowded else 0
+        if wait > 0:
+            await asyncio.sleep(wait)
+        self._commit_began = now + max(wait, 0)
 
     async def _settle(self, batch: list[_Write]) -> None:
         failure: Exception | None = None
@@ -136,20 +161,50 @@ class Database:
         connection = self._connection = self._connection or await self.engine.connect()
         async with connection.begin():
             for key in sorted(groups, key=lambda key: key[0]):
-                await connection.execute(key[1], groups[key])
+                await self._execute(connection, key[1], groups[key])
             for write in batch:
                 if write.job:
                     await write.job(connection)
+
+    async def _execute(
+        self, connection: Connection, statement: sa.Executable, rows: list[dict[str, Any]]
+    ) -> None:
+        if self.file and statement.get_execution_options().get("direct"):
+            driver: Any = (await connection.get_raw_connection()).driver_connection
+            await driver.executemany(_sqlite_text(statement, tuple(rows[0])), rows)
+        else:
+            await connection.execute(statement, rows)
+
+
+def direct(statement: sa.Insert | sa.Update) -> sa.Executable:
+    """Mark a frequent statement, whose values need no converting, to go straight to SQLite.
+
+    That is one trip to the driver's thread, where SQLAlchemy's cursor makes three.
+    """
+    return statement.execution_options(direct=True)
+
+
+@cache
+def _sqlite_text(statement: sa.Insert | sa.Update, columns: tuple[str, ...]) -> str:
+    return str(statement.compile(dialect=sqlite.dialect(paramstyle="named"), column_keys=columns))
 
 
 @contextmanager
 def _plain_errors() -> Iterator[None]:
     try:
         yield
-    except sa.exc.IntegrityError as error:
+    except (sa.exc.IntegrityError, sqlite3.IntegrityError) as error:
         raise Conflict from error
-    except (sa.exc.OperationalError, sa.exc.InterfaceError, OSError) as error:
-        raise Unavailable(str(getattr(error, "orig", error))) from error
+    except (
+        sa.exc.OperationalError,
+        sa.exc.InterfaceError,
+        sqlite3.OperationalError,
+        OSError,
+    ) as error:
+        cause = getattr(error, "orig", error)
+        if getattr(cause, "sqlite_errorcode", None) == sqlite3.SQLITE_ERROR:
+            raise  # a fault in one statement, which must not fail the writes around it
+        raise Unavailable(str(cause)) from error
 
 
 def _configure_sqlite(connection: Any, _record: object) -> None:

@@ -7,19 +7,19 @@ from typing import NamedTuple
 import msgspec
 import sqlalchemy as sa
 
-from bot.storage.database import Connection, Database, Statement
+from bot.storage.database import Connection, Database, Statement, direct
 from bot.storage.results import Recorder, Results
 from bot.storage.schema import moves, seats, tables
 from engine.events import Event, Events, extended
 
 _THIS = tables.c.id == sa.bindparam("table")
-_LOG = moves.insert()
+_LOG = direct(moves.insert())
 _CREATE = tables.insert()
-_SAVE = tables.update().where(_THIS)
+_SAVE = direct(tables.update().where(_THIS))
 # A statement is batched with others of its kind, so each set of columns has its own.
-_PLACE, _POSTS, _SHOWN = (tables.update().where(_THIS) for _ in range(3))
+_PLACE, _POSTS, _SHOWN = (direct(tables.update().where(_THIS)) for _ in range(3))
 _UNSEAT = seats.delete().where(seats.c.table_id == sa.bindparam("table"))
-_SEAT = seats.insert()
+_SEAT = direct(seats.insert())
 _LOAD = sa.select(tables.c.snapshot).where(_THIS)
 _LOAD_POSTS = sa.select(tables.c.posts, tables.c.shown).where(_THIS)
 _IN_CHANNEL = sa.select(tables.c.id).where(tables.c.held_channel == sa.bindparam("channel"))
@@ -122,7 +122,9 @@ class GameStore:
     async def quarantine(self, table_id: int) -> None:
         """Free the channel of a table that cannot be read. Its snapshot is kept."""
         values = {"held_channel": None, "is_open": False, "due": None, "shown": tables.c.version}
-        await self._database.write((_SAVE.values(values), {"table": table_id}))
+        await self._database.write(
+            (tables.update().where(_THIS).values(values), {"table": table_id})
+        )
 
     async def posts(self, table_id: int) -> tuple[bytes | None, int]:
         """Where the table's messages are, and the last version known to be in them."""

@@ -1,0 +1,138 @@
+import asyncio
+import sqlite3
+from contextlib import closing
+
+import pytest
+import sqlalchemy as sa
+
+from bot.storage import database as module
+from bot.storage.database import Conflict, Database, Unavailable, direct
+from bot.storage.migrate import migrate
+from bot.storage.schema import notes
+
+ADD = direct(notes.insert())
+
+
+def note(name):
+    return ADD, {"name": name, "value": ""}
+
+
+async def names(database):
+    return {row.name for row in await database.rows(sa.select(notes.c.name))}
+
+
+def count_commits(database):
+    commits = []
+    sa.event.listen(database.engine.sync_engine, "commit", commits.append)
+    return commits
+
+
+@pytest.fixture
+async def database(database_url):
+    database = Database(database_url)
+    await migrate(database)
+    yield database
+    await database.close()
+
+
+@pytest.fixture
+def sqlite_file(database):
+    return database.file or pytest.skip("SQLite only")
+
+
+@pytest.fixture
+def lingered(monkeypatch):
+    """The writer's waits. Any crowd counts, however slow the machine."""
+    waits, sleep = [], asyncio.sleep
+    monkeypatch.setattr(module, "_CROWD_SECONDS", 3600)
+    monkeypatch.setattr(module, "_CROWDED_PACE", 3600)
+    monkeypatch.setattr(asyncio, "sleep", lambda seconds: waits.append(seconds) or sleep(0))
+    return waits
+
+
+async def test_writes_that_arrive_together_share_a_commit(database):
+    commits = count_commits(database)
+    await asyncio.gather(*(database.write(note(name)) for name in "abc"))
+    assert (await names(database), len(commits)) == (set("abc"), 1)
+
+
+async def broken_job(connection):
+    await connection.execute(*note("half"))
+    raise ZeroDivisionError
+
+
+@pytest.mark.parametrize(
+    ("statements", "job", "error"),
+    [
+        ([note("half"), note("taken")], None, Conflict),
+        ([note("half"), (notes.insert(), {"name": "taken", "value": ""})], None, Conflict),
+        ([note("half"), (sa.text("DELETE FROM nowhere"), {})], None, sa.exc.DBAPIError),
+        ([], broken_job, ZeroDivisionError),
+    ],
+    ids=["conflict", "missing value", "bad SQL", "job"],
+)
+async def test_a_bad_write_leaves_nothing_and_spares_its_neighbours(
+    database, statements, job, error
+):
+    await database.write(note("taken"))
+    before, bad, after = await asyncio.gather(
+        database.write(note("before"), job=lambda connection: connection.execute(*note("job"))),
+        database.write(*statements, job=job),
+        database.write(note("after")),
+        return_exceptions=True,
+    )
+    assert (before, after) == (None, None)
+    assert isinstance(bad, error)
+    assert await names(database) == {"taken", "before", "job", "after"}
+
+
+async def test_of_two_writes_of_one_key_in_a_commit_the_first_wins(database):
+    writes = (database.write(note("same"), note(name)) for name in ("first", "second"))
+    first, second = await asyncio.gather(*writes, return_exceptions=True)
+    assert (first, type(second)) == (None, Conflict)
+    assert await names(database) == {"same", "first"}
+
+
+async def test_a_caller_who_gives_up_disturbs_no_other(database):
+    impatient, patient = (asyncio.create_task(database.write(note(name))) for name in "ab")
+    await asyncio.sleep(0)
+    impatient.cancel()
+    await patient
+    assert "b" in await names(database)
+
+
+async def test_a_locked_database_refuses_every_write_and_then_recovers(database, sqlite_file):
+    with closing(sqlite3.connect(sqlite_file)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        writes = (database.write(note(name)) for name in "ab")
+        results = await asyncio.gather(*writes, return_exceptions=True)
+    assert [type(result) for result in results] == [Unavailable] * 2
+    await database.write(note("c"))
+    assert await names(database) == {"c"}
+
+
+async def test_sqlite_syncs_every_commit(database, sqlite_file):
+    settings = "SELECT * FROM pragma_journal_mode, pragma_synchronous"
+    assert await database.rows(sa.text(settings)) == [("wal", 2)]
+
+
+async def overlap(database, round):
+    await asyncio.gather(*(database.write(note(f"{round}{name}")) for name in "ab"))
+
+
+async def test_only_a_crowded_writer_waits_for_company(database, lingered):
+    for round in range(20):
+        await database.write(note(f"alone {round}"))
+    assert not lingered
+    for round in range(20):
+        await overlap(database, round)
+    assert lingered
+    assert len(await names(database)) == 60
+
+
+async def test_a_clock_that_stands_still_never_makes_a_crowd(database, lingered, monkeypatch):
+    loop = asyncio.get_running_loop()
+    monkeypatch.setattr(loop, "time", lambda now=loop.time(): now)  # noqa: B008
+    for round in range(20):
+        await overlap(database, round)
+    assert not lingered

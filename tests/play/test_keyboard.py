@@ -32,6 +32,13 @@ def test_cards_are_read_as_people_type_them(typed):
     assert read_card(typed, words_in("en")) is BY_CODE["qh"]
 
 
+@pytest.mark.parametrize(
+    ("language", "typed"), [("fr", "dame de coeur"), ("es", "Q corazon"), ("de", "Herz Dame")]
+)
+def test_cards_are_read_in_the_players_language(language, typed):
+    assert read_card(typed, words_in(language)) is BY_CODE["qh"]
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_no_spelling_is_taken_for_another_card(language):
     words = words_in(language)

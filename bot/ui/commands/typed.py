@@ -11,7 +11,7 @@ from bot.ui.screens.parts import card_name, suit_name
 from bot.ui.words import ENGLISH, Words, words_in
 from engine.cards import DECK, SUITS, Card, Rank, Suit
 
-_OUTLINED = str.maketrans("♡❤♧♢♤", "♥♥♣♦♠")
+_VARIANTS = str.maketrans({"♡": "♥", "❤": "♥", "♧": "♣", "♢": "♦", "♤": "♠", "œ": "oe"})
 
 
 def read_card(typed: str, words: Words) -> Card:
@@ -36,7 +36,7 @@ def could_be(typed: str, face: Card | Suit, words: Words) -> bool:
 
 def _folded(typed: str) -> str:
     """Without case, accents, spaces, punctuation or emoji selectors."""
-    letters = unicodedata.normalize("NFKD", typed.casefold().translate(_OUTLINED))
+    letters = unicodedata.normalize("NFKD", typed.casefold().translate(_VARIANTS))
     return re.sub(r"[^a-z0-9♥♣♦♠]", "", letters)
 
 
@@ -45,7 +45,8 @@ def _suits(words: Words) -> dict[str, Suit]:
     spellings: dict[str, Suit] = {}
     for suit in SUITS:
         names = [_folded(suit_name(suit, language)) for language in (words, words_in(ENGLISH))]
-        singular, labelled = [name.removesuffix("s") for name in names], suit.sign + names[0]
+        singular = [name.removesuffix(plural) for name in names for plural in ("s", "es")]
+        labelled = suit.sign + names[0]
         spellings |= dict.fromkeys([suit.value, suit.sign, labelled, *names, *singular], suit)
     return spellings
 

@@ -86,6 +86,10 @@ class Change:
         if seat is None:
             raise Refused(Why.NOT_SEATED)
         self.set(active=self.now)
+        if self.table.seats[seat].excused:
+            self.set_seat(seat, excused=False)
+            if self.table.turn == seat:
+                self.set(since=self.now)
         return seat
 
 

@@ -40,7 +40,7 @@ def countdown(table: Table) -> float | None:
         return None
     if table.turn is None:
         return table.since + BETWEEN_ROUNDS
-    return table.since + table.turn_timer if table.turn_timer else None
+    return table.since + timer if (timer := table.turn_timer) else None
 
 
 def to_ping(table: Table) -> int | None:

@@ -23,7 +23,7 @@ def move(change: Change, user_id: int, action: Action, drawn_for: int | None = N
     if drawn_for not in (None, change.table.move):
         raise Refused(Why.STALE)
     table = change.table
-    if table.seats[seat].timeouts or table.seats[seat].excused:
+    if table.seats[seat].timeouts:
         seating.come_back(change, user_id)
     if table.votes:  # or a rival could sit on an offer to call it off until they were losing
         change.set(votes=tuple(vote for vote in table.votes if vote != Vote(user_id, None)))

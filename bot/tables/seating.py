@@ -28,9 +28,9 @@ def join(change: Change, newcomer: Seat) -> None:
 
 def come_back(change: Change, user_id: int) -> None:
     seat = change.acting(user_id)
-    if change.table.seats[seat].excused or not any(s.is_present for s in change.table.seats):
+    if not any(other.is_present for other in change.table.seats):
         change.set(since=change.now, nudged=False)  # play had stopped, so the wait starts afresh
-    change.set_seat(seat, presence=Presence.HERE, timeouts=0, excused=False)
+    change.set_seat(seat, presence=Presence.HERE, timeouts=0)
 
 
 def step_out(change: Change, user_id: int) -> None:

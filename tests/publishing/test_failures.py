@@ -1,9 +1,12 @@
 """Discord's failures. The game recovers by itself or ends cleanly, and never retries in a storm."""
 
+import gc
+
 import aiohttp
 import discord
 import pytest
 from simcord.backend.models import Overwrite
+from simcord.builders import ChannelHandle
 from simcord.enums import OverwriteType
 
 from bot.tables.table import Closure, Stage
@@ -117,7 +120,9 @@ async def test_a_table_that_could_not_be_shown_is_healed_at_the_next_start(world
 @pytest.mark.parametrize("code", [50007, 50278])
 async def test_closed_dms_are_tried_once_and_cost_nothing(world, wire, ann, ben, code):
     wire.fail(lambda call: call.kind == "send" and call.reader == ann.id, error(403, code))
+    wire.faults[0].delay = 1  # after everything else has been saved
     await seat(world, ann, ben, hands=("5h", "jh"), target="1000")
+    await world.wait(2)
     await world.restart()
     await ann.press(world.table_message(), "My hand")
     await ann.press(ann.channel_hand, "5♥")
@@ -220,3 +225,26 @@ async def test_a_table_is_not_opened_where_the_bot_cannot_post(world, ann):
     await forbid(world, send_messages=True)
     assert "Send Messages" in said(await ann.slash("start"))
     assert await world.bot.tables.in_channel(world.channel.id) is None
+
+
+async def test_a_thread_holds_its_own_game_which_ends_with_it(world, ann, ben):
+    backend, beside = world.env.backend, await seat(world, ann, ben)
+    thread = ChannelHandle(
+        world.env, world.guild, backend.create_thread(world.channel.id, "side game", ann.id)
+    )
+    await world.env.settle()
+    await seat(world, ann, ben, channel=thread)
+    backend.delete_channel(thread.id)
+    await world.wait(1)
+    assert (await world.table()).closure is Closure.CHANNEL_GONE
+    assert (await world.table(beside)).stage is Stage.PLAYING
+
+
+async def test_a_finished_table_leaves_nothing_running_or_pinned(world, ann, ben):
+    await seat(world, ann, ben, hands=("5h", "jh"), target="0")
+    await ann.press(ann.dm_hand, "5♥")
+    await world.wait(HOUR + 1)
+    gc.collect()
+    bot = world.bot
+    assert (len(bot.publisher._boards), len(bot.tables._locks), len(bot.tables.alarms)) == (0, 0, 0)
+    assert await bot.tables.store.pending() == []

@@ -74,7 +74,8 @@ async def test_nobody_wins_a_league_match_by_resuming_it_while_the_rival_sleeps(
     await world.wait(35 * MINUTE)
     assert "not holding up" in said(await ann.slash("remove", player=ben.member))
     assert (await world.to_play(), len(pings(world))) == (ben, 1)
-    await ben.press(ben.dm_hand, "J♥")  # from here on the timer is back
-    await ann.slash("play", card="6h")
-    await world.wait(91)
+    await ben.slash("end")  # any sign of life brings the timer back, so he cannot stall
+    await world.wait(89)
+    assert await world.to_play() is ben
+    await world.wait(2)
     assert (await world.table()).seats[1].timeouts == 1

@@ -137,7 +137,8 @@ async def test_a_move_made_from_an_away_seat_gets_a_whole_turn(world, ann, ben):
     await world.wait(10 * MINUTE)
     await ann.slash("draw")
     await world.wait(60)
-    assert await world.to_play() is ann
+    table = await world.table()
+    assert (table.turn, table.seats[0].timeouts) == (0, 0)
 
 
 async def test_a_hand_loses_its_countdown_when_its_player_is_left_alone(world, ann, ben):

@@ -62,8 +62,9 @@ class Board:
 
     @property
     def version_shown(self) -> int | None:
-        """Of an idle board. None if any message could not be brought up to date."""
-        return self._version if all(post.shown is not None for post in self._posts()) else None
+        """None while any message is being, or could not be, brought up to date."""
+        is_shown = all(post.is_idle and post.shown is not None for post in self._posts())
+        return self._version if is_shown else None
 
     @property
     def message_id(self) -> int | None:

@@ -139,4 +139,5 @@ class DmPost(HandPost):
         elif not self.is_past_editing(error):
             return False
         self._replaces, self.message_id, self.token = self.message_id, None, None
+        await self.board.save()
         return True

@@ -47,7 +47,7 @@ class Publisher:
         # A board is kept for as long as it may hold a live token, the least recently used first.
         self._recent: dict[int, tuple[float, Board]] = {}
         self._boards: WeakValueDictionary[int, Board] = WeakValueDictionary()
-        self._shown: dict[int, int] = {}
+        self._rested_boards: set[Board] = set()  # since the last checkpoint
         self._to_heal: deque[Pending] = deque()
         self._checkpoint_at = 0.0
         self._tables.on_change = lambda before: self._see_to(partial(self._publish, before))
@@ -104,8 +104,8 @@ class Publisher:
 
     async def checkpoint(self) -> None:
         """Record which tables are up to date on Discord, and let go of idle boards."""
-        shown, self._shown = self._shown, {}
-        if shown:
+        rested, self._rested_boards = self._rested_boards, set()
+        if shown := {b.table_id: version for b in rested if (version := b.version_shown)}:
             with suppress(Unavailable):
                 await self._tables.store.mark_shown(shown)
         long_ago = self._tables.clock.wall() - TOKEN_LIFE
@@ -126,8 +126,7 @@ class Publisher:
         board.refresh(await self._tables.get(before.id))
 
     def _rested(self, board: Board) -> None:
-        if version := board.version_shown:
-            self._shown[board.table_id] = version
+        self._rested_boards.add(board)
         if (now := self._tables.clock.wall()) >= self._checkpoint_at:
             self._checkpoint_at = now + _CHECKPOINT_EVERY
             self._background.spawn(self.checkpoint())

@@ -194,6 +194,14 @@ async def test_messages_that_can_no_longer_be_edited_are_posted_again(world, wir
     assert "J♥" in buttons_of(ben.dm_hand)
 
 
+async def test_a_match_called_off_is_not_left_looking_live(world, wire, ann, ben):
+    await seat(world, ann, ben)
+    await ann.slash("end")
+    wire.fail(edits_table, error(400, 30046))
+    await ben.slash("end")
+    assert "called off" in text_of(*world.messages())
+
+
 @pytest.mark.parametrize("code", [50001, 50013, 160005])
 async def test_losing_the_channel_pauses_the_game_until_it_is_back(world, wire, ann, ben, code):
     await seat(world, ann, ben)

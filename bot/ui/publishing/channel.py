@@ -69,9 +69,8 @@ class TablePost(ChannelPost):
             return
         body, occasion = await self._render(table), _occasion(table)
         is_there = self.message_id and not self._lost
-        may_post = not table.locked_out and (
-            table.holds_channel or table.closure is Closure.FINISHED
-        )
+        is_news = table.holds_channel or (table.match and table.closure is not Closure.EXPIRED)
+        may_post = is_news and not table.locked_out
         if is_there and (self.occasion == occasion or not may_post):
             await self.edit(body)
         elif may_post:

@@ -1,5 +1,6 @@
 """The bot, wired together."""
 
+import asyncio
 import logging
 import secrets
 from collections.abc import Callable
@@ -43,6 +44,10 @@ def _secret_seed() -> str:
 
 def _wall() -> float:
     return discord.utils.utcnow().timestamp()
+
+
+async def _ignore(interaction: discord.Interaction[Any], handler: routes.Handler) -> None:
+    pass
 
 
 def create_bot(
@@ -110,9 +115,17 @@ class EightsBot(discord.AutoShardedClient):
         self._housekeeping.cancel()
         self.tables.set_running(False)
         self.publisher.stop_healing()
+        self.background.spawn(self._outlast_queue())
         await self.background.drain(_DRAIN_SECONDS)
+        self.serve = _ignore  # an answer begun now would be cut off with the connection
+        await self.background.drain(0)
         await self.publisher.checkpoint()
         await self.tables.save_clock()
+
+    async def _outlast_queue(self) -> None:
+        """A request that is waiting for the rate limit is no task, so draining would miss it."""
+        while len(self.budget):  # noqa: ASYNC110
+            await asyncio.sleep(0.25)
 
     async def on_interaction(self, interaction: discord.Interaction[Any]) -> None:
         if interaction.type in _PRESSES:

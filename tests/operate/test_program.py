@@ -95,6 +95,31 @@ async def test_a_stop_publishes_the_deal_under_way_and_the_log_is_quiet(discord,
     assert "eights.db" in log[0]
 
 
+async def test_a_stop_waits_for_the_rate_limit_and_minds_no_late_press(discord, tmp_path):
+    discord.rest.emojis = {
+        str(n): {"id": str(n), "name": x} for n, x in enumerate(NAMES.values(), 1)
+    }
+    people, channel = [discord.add_person(name) for name in "ABCD"], discord.add_channel()
+
+    async def keep_asking():
+        while True:
+            await discord.command(people[0], channel, "eights help")
+            await asyncio.sleep(0.01)
+
+    async with BotProcess(discord, tmp_path, EIGHTS_REQUESTS_PER_SECOND="10") as bot:
+        await discord.command(people[0], channel, "eights start")
+        (lobby,) = await discord.until(lambda: [m for m in channel.seen_by(None) if m.controls])
+        for person in people[1:]:
+            await discord.click(person, lobby, "Join")
+        await discord.click(people[0], lobby, "Deal")
+        await discord.until(lambda: any(person.dm.messages for person in people))
+        asking = asyncio.create_task(keep_asking())
+        assert await bot.stop() == 0
+        asking.cancel()
+    assert all(person.dm.messages for person in people)
+    assert "Traceback" not in bot.log.read_text()
+
+
 async def test_an_outage_takes_one_line_a_try(tmp_path):
     async with AsyncExitStack() as stack:
         async with StandIn() as discord:

@@ -9,7 +9,7 @@ from tests.bench.rig import checked
 from tests.standin.party import Crowd
 from tests.standin.process import Eights
 from tests.standin.saved import latest_tables, table_is_current
-from tests.standin.seeding import seed
+from tests.standin.seeding import seeder
 from tests.standin.server import StandIn
 
 MOVES_A_TABLE = 70
@@ -24,11 +24,11 @@ async def measure(rig):
             name: [crowd.add(seats, by_dm) for seats in range(2, 9)]
             for name, by_dm in (("by DM", True), ("in the channel", False))
         }
-        await seed(file, crowd, mid_round=False)
-        async with checked(Eights(discord, file)):
+        async with seeder(file) as tables, checked(Eights(discord, file)):
             for name, parties in ways.items():
                 cards, moves = [], []
                 for party in parties:
+                    await tables.deal(party, mid_round=False)  # any sooner, and it would ping
                     await _play(party, file, cards, moves)
                 presses, calls, counted = zip(*cards, strict=True)
                 figures += [
@@ -59,6 +59,8 @@ async def _play(party, file, cards, moves):
         tokens_live = party.live_hand in pressed_on or not party.by_dm
         if press.route == Route.CARD and party.table is table and tokens_live:
             cards.append((len(presses), counted + calls.exempt.total(), counted))
+    # Left in play, it would send a ping in the middle of another table's count.
+    await party.discord.command(party.people[0], party.channel, "eights pause")
 
 
 async def _settle(party, file, table=None):

@@ -1,9 +1,11 @@
 """Resident memory with ten thousand open tables, all on show and all taking turns to move."""
 
+from bot.tables.table import TIMER_OFF, Setup
 from tests.bench.figures import Figure
 from tests.bench.rig import playing
 
 TABLES, MOVES = 10_000, 200_000
+UNTIMED = Setup(timer=TIMER_OFF)  # posting them all takes longer than the usual turn
 LIMIT = 150
 FLAT = 5  # per cent
 
@@ -17,7 +19,7 @@ async def measure(rig):
         made = await party.move()
         moves += bool(made)
 
-    async with playing(rig.empty_database(), rig.scaled(TABLES)) as (crowd, bot):
+    async with playing(rig.empty_database(), rig.scaled(TABLES), UNTIMED) as (crowd, bot):
         posted = bot.resident_megabytes()
         for _ in range(MOVES // TABLES):
             await crowd.each(move, at_once=50)

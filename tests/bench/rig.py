@@ -4,13 +4,15 @@ import os
 import shutil
 import sqlite3
 from contextlib import asynccontextmanager, closing
+from functools import partial
 from pathlib import Path
 from tempfile import mkdtemp
 
+from bot.ui.art.faces import NAMES
 from tests.bench import league_speed
-from tests.standin.party import Crowd, Party
+from tests.standin.party import Crowd
 from tests.standin.process import Eights
-from tests.standin.seeding import seed
+from tests.standin.seeding import USUAL, seeder
 from tests.standin.server import StandIn
 
 # Rows of a move's usual size, 250 to a table, under ids older than any new table's.
@@ -54,14 +56,22 @@ def _flushed_copy(source, copy):
 
 
 @asynccontextmanager
-async def playing(file, tables):
+async def playing(file, tables, setup=USUAL):
     """The bot and a crowd in the middle of its games, with each player's hand on show."""
     async with StandIn(history=20) as discord:
+        for name in NAMES.values():  # a bot this busy uploaded its art in some earlier run
+            discord.rest.create_emoji(None, {"name": name})
         crowd = Crowd(discord, tables)
-        await seed(file, crowd)
         async with checked(Eights(discord, file)) as bot:
-            await crowd.each(Party.arrive)
+            async with seeder(file) as dealer:
+                await crowd.each(partial(_sit_down, dealer, setup))
             yield crowd, bot
+
+
+async def _sit_down(dealer, setup, party):
+    """Dealt all at once, thousands of tables would meet their first deadline all at once."""
+    await dealer.deal(party, setup)
+    await party.arrive()
 
 
 @asynccontextmanager

@@ -4,6 +4,7 @@ import asyncio
 import time
 from statistics import median
 
+from bot.tables.table import TIMERS, Setup
 from tests.bench.figures import Figure
 from tests.bench.memory import TABLES
 from tests.bench.rig import checked
@@ -14,6 +15,7 @@ from tests.standin.saved import query
 from tests.standin.seeding import seed
 from tests.standin.server import StandIn
 
+A_DAY_A_TURN = Setup(timer=TIMERS[-1])  # dealt together, quicker tables would all ping together
 WATCHED = 8  # seconds from each start
 NO_BURST = GLOBAL_RATE.calls // 2  # the rest is left for players
 
@@ -23,7 +25,7 @@ async def measure(rig):
     file, starts, busiest = await rig.large_database(), [], []
     async with StandIn() as discord:
         crowd = Crowd(discord, rig.scaled(TABLES))
-        await seed(file, crowd)
+        await seed(file, crowd, A_DAY_A_TURN)
         async with checked(Eights(discord, file)) as first:
             await (party := crowd[0]).arrive()
             await first.stop()

@@ -106,7 +106,9 @@ class Party:
                 with suppress(TimeoutError):
                     await self.discord.command(self.people[0], self.channel, "eights start")
                     await self._wait(10, lambda: self.table)
-            await self._wait(seconds, lambda: self.live_hand, prepare=True)
+            while True:
+                with suppress(TimeoutError):  # a press that goes unanswered is made again
+                    return await self._wait(seconds, lambda: self.live_hand, prepare=True)
 
     async def move(self, patience=10, *, twice=False):
         """Make one move, and any presses that lead up to it. None if none could be made in time."""

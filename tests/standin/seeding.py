@@ -2,6 +2,7 @@
 
 import time
 from contextlib import asynccontextmanager
+from functools import partial
 from random import Random
 
 from bot.background import Background
@@ -25,7 +26,7 @@ _PERSON = schema.people.insert()
 
 class Seeder:
     def __init__(self, database):
-        self._database = database
+        self._database, self._random = database, Random(0)
         league = League(database, Preferences(database), time.time)
         self._store = GameStore(database, league.record)
         self._tables = Tables(self._store, Notes(database), Clock(time.time), Background())
@@ -43,6 +44,22 @@ class Seeder:
         await self._store.mark_shown({table.id: table.version})
         return table
 
+    async def deal(self, party, setup=USUAL, *, mid_round=True):
+        """Tables that are some way into their rounds do not all end them together."""
+        moves = self._random.randrange(40) if mid_round else 0
+        await self.open(party, partial(_deal, str(self._random.random()), moves), setup)
+
+
+def _deal(seed, moves, change):
+    lobby.deal(change, change.table.host, seed, None)
+    for _ in range(moves):
+        before, seat = (change.table, [*change.events]), change.table.turn
+        action = cast.choose(cast.Character.WALTER, player_view(change.match, seat))
+        play.move(change, change.table.seats[seat].user_id, action)
+        if change.match.outcome:
+            change.table, change.events = before
+            return
+
 
 @asynccontextmanager
 async def seeder(file):
@@ -55,18 +72,5 @@ async def seeder(file):
 
 
 async def seed(file, crowd, setup=USUAL, *, mid_round=True):
-    """Deal at every table. Each is some way into its round, so that rounds do not end together."""
-    random = Random(0)
-
-    def prepare(change):
-        lobby.deal(change, change.table.host, str(random.random()), None)
-        for _ in range(random.randrange(40) if mid_round else 0):
-            before, seat = (change.table, [*change.events]), change.table.turn
-            action = cast.choose(cast.Character.WALTER, player_view(change.match, seat))
-            play.move(change, change.table.seats[seat].user_id, action)
-            if change.match.outcome:
-                change.table, change.events = before
-                return
-
     async with seeder(file) as tables:
-        await crowd.each(lambda party: tables.open(party, prepare, setup), at_once=100)
+        await crowd.each(partial(tables.deal, setup=setup, mid_round=mid_round), at_once=100)

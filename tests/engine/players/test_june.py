@@ -2,7 +2,6 @@
 
 from random import Random
 
-import numpy as np
 import pytest
 from msgspec.structs import replace
 
@@ -120,22 +119,17 @@ def test_points_matter_more_near_the_target_and_not_at_all_in_a_single_round():
     assert stakes((0, 0), target=SINGLE_ROUND) == (1, 0, 0)
 
 
-def test_she_sheds_more_points_when_a_rival_is_near_the_target():
-    def shed(views):
-        return sum(june.choose(view).card.points for view in views)
+def test_about_to_lose_a_round_she_sheds_more_points_if_they_could_cost_the_match():
+    def shed(view, **table):
+        return june.choose(replace(view, table=replace(view.table, **table))).card.points
 
-    views = []
-    for seed in range(150):
+    extra = []
+    for seed in range(200):
         match, _ = matches.start(CLASSIC, 2, str(seed))
-        view = on_turn(match)
-        if len(plays_in(view)) > 1:
-            views.append(view)
-    close = [
-        replace(view, table=replace(view.table, scores=tuple(np.roll((0, 80), view.seat))))
-        for view in views
-    ]
-    single = [
-        replace(view, table=replace(view.table, rules=replace(CLASSIC, target=SINGLE_ROUND)))
-        for view in views
-    ]
-    assert shed(close) > shed(single)
+        while match.outcome is None:
+            view = on_turn(match)
+            if view.table.counts[1 - view.seat] == 1 and len(plays_in(view)) > 1:
+                close = shed(view, scores=(80, 0) if view.seat else (0, 80))
+                extra.append(close - shed(view, rules=replace(CLASSIC, target=SINGLE_ROUND)))
+            match, _ = matches.apply(match, view.seat, walter.choose(view))
+    assert sum(more > 0 for more in extra) > 2 * sum(more < 0 for more in extra)

@@ -71,7 +71,10 @@ class Soak:
         for party in self.crowd:
             table = tables[party.channel.id]
             if not table_is_current(party, table):
-                stale.append(f"Table {table.id} is out of date on Discord")
+                stale.append(
+                    f"Table {table.id} is {table.stage} at version {table.version},"
+                    f" move {table.move}, but shows {party.table.text!r}"
+                )
             if party.by_dm and table.stage is Stage.PLAYING:
                 stale += [
                     f"The hand of {person.name} at table {table.id} is out of date"

@@ -42,7 +42,8 @@ def dm_is_current(party, table, person):
     """Only a hand by DM outlives a restart: one in the channel is lost with its token."""
     view, words = table_view(table, Clock(time.time)), words_in(table.locale)
     mine = player_view(table.match, table.seat_of(person.id))
-    newest = max(person.dm.messages.values(), key=lambda message: message.id, default=None)
+    hands = (message for message in person.dm.messages.values() if not message.ephemeral)
+    newest = max(hands, key=lambda message: message.id, default=None)
     # Someone who had pressed an Eight may still be looking at the suits.
     eights = [NO_FOCUS._replace(picked=card) for card in mine.hand if card.is_eight]
     return any(

@@ -27,7 +27,7 @@ bench: .venv/has-test .venv/has-peers
 	$(BIN)/python -m tests.bench
 
 arena: .venv/has-test
-	$(BIN)/python -m tests.bench.arena
+	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m tests.bench.arena
 
 soak: .venv/has-test .venv/has-peers
 	$(BIN)/python -m tests.engine.lockstep 20000

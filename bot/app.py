@@ -83,8 +83,8 @@ class EightsBot(discord.AutoShardedClient):
         self.registration = Registration(outbox, self.tree, self.notes)
         self.publisher = Publisher(Studio(outbox, self.tables, preferences, self.gallery, league))
         self.services = Services(rest, self.tables, league, preferences, self.publisher, new_seed)
-        self._reception = Reception(self.services, self.background, settings.flood_limit)
-        self.serve = self._reception.serve
+        self.reception = Reception(self.services, self.background, settings.flood_limit)
+        self.serve = self.reception.serve
         self._shards_down: set[int] = set()
         self._is_set_up = False
 
@@ -111,7 +111,7 @@ class EightsBot(discord.AutoShardedClient):
             await super().close()
 
     async def _drain(self) -> None:
-        self._is_set_up = self._reception.is_open = False
+        self._is_set_up = self.reception.is_open = False
         self._housekeeping.cancel()
         self.tables.set_running(False)
         self.publisher.stop_healing()

@@ -3,6 +3,7 @@
 import argparse
 import asyncio
 import logging
+import os
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
@@ -19,6 +20,7 @@ log = logging.getLogger(__name__)
 def main(arguments: Sequence[str] | None = None) -> int:
     chosen = _parser().parse_args(arguments)
     logs.configure()
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # June's sums are too small to share out
     try:
         with explained(), suppress(KeyboardInterrupt):
             return asyncio.run(_carry_out(chosen))

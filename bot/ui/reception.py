@@ -5,18 +5,17 @@ import logging
 from typing import Any
 
 import discord
-from cachetools import TTLCache
 
 from bot.background import Background
 from bot.refusal import Refused
 from bot.storage.database import Unavailable
+from bot.ui import flood
 from bot.ui.request import Problem, Request, Services
 from bot.ui.rest import FAILURES, Code, code_of, describe
 from bot.ui.routes import Handler
 
 log = logging.getLogger(__name__)
 
-FLOOD_SECONDS = 10
 _DEFER_AFTER = 2  # of Discord's three seconds
 
 
@@ -25,9 +24,13 @@ class Reception:
         self.is_open = True
         self._services = services
         self._background = background
-        self._flood_limit = flood_limit
-        wall = services.tables.clock.wall
-        self._recent: TTLCache[int, list[int]] = TTLCache(100_000, FLOOD_SECONDS, timer=wall)
+        self._presses = flood.FloodGate(flood_limit, services.tables.clock.wall)
+        self._keystrokes = flood.FloodGate(5 * flood_limit, services.tables.clock.wall)
+
+    def admit_keystroke(self, interaction: discord.Interaction[Any]) -> Request | None:
+        """For autocomplete, which a flood simply goes without."""
+        admitted = self.is_open and self._keystrokes.admits(interaction.user.id)
+        return Request(interaction, self._services) if admitted else None
 
     async def serve(self, interaction: discord.Interaction[Any], handler: Handler) -> None:
         request = Request(interaction, self._services)
@@ -47,10 +50,8 @@ class Reception:
     async def _attempt(self, request: Request, handler: Handler) -> Refused | None:
         if not self.is_open:
             return Refused(Problem.STOPPING)
-        count = self._recent.setdefault(request.user_id, [0])
-        count[0] += 1
-        if count[0] > self._flood_limit:
-            return Refused(Problem.FLOOD, count=self._flood_limit, seconds=FLOOD_SECONDS)
+        if not self._presses.admits(request.user_id):
+            return Refused(Problem.FLOOD, count=self._presses.limit, seconds=flood.SECONDS)
         try:
             await handler(request)
         except Refused as refusal:
@@ -68,5 +69,5 @@ class Reception:
             return Refused(Problem.UNEXPECTED)
         finally:
             if request.made_a_move:  # playing quickly is not flooding
-                count[0] = 0
+                self._presses.forgive(request.user_id)
         return None

@@ -116,4 +116,5 @@ class Reply:
 def _attach(body: Json, files: Files | None) -> Json:
     if files is None:
         return body
-    return body | {"attachments": [{"id": n, "filename": name} for n, name in enumerate(files)]}
+    attachments = [{"id": str(number), "filename": name} for number, name in enumerate(files)]
+    return body | {"attachments": attachments}

@@ -100,3 +100,13 @@ async def test_one_person_plays_at_two_tables_and_each_dm_says_which(world, ann,
     await ann.press(here, "5♥")
     assert ((await world.table(first)).turn, (await world.table(second)).turn) == (1, 0)
     assert "5♥" in buttons_of(there)
+
+
+async def test_two_rematches_together_seat_both(world, wire, ann, ben):
+    await world.deal([ann, ben], target="0")
+    await world.play_match()
+    async with wire.together():
+        for player in (ann, ben):
+            await player.press(player.dm_hand, "Rematch")
+    rematch = await world.bot.tables.in_channel(world.channel.id)
+    assert {seat.name for seat in rematch.seats} == {"Ann", "Ben"}

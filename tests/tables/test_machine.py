@@ -216,3 +216,12 @@ async def test_a_deadline_that_keeps_failing_does_not_hold_the_channel(
     await world.wait(HOUR)
     assert (await world.table()).stage is Stage.ASIDE
     assert len(errors(caplog)) == 1
+
+
+async def test_a_flood_of_keystrokes_goes_without_suggestions(database_url):
+    async with running(database_url, flood_limit=5) as world:
+        ann, ben = map(world.player, ("Ann", "Ben"))
+        await seat(world, ann, ben)
+        typing = (world.channel, "eights play", "card", "")
+        offered = [bool(await ann.member.autocomplete(*typing)) for _ in range(26)]
+        assert offered == [True] * 25 + [False]

@@ -2,7 +2,7 @@
 
 from bot.tables import deadlines
 from bot.tables.table import Closure, Stage
-from tests.harness import said, text_of
+from tests.harness import buttons_of, said, text_of
 from tests.tables.scenes import HOUR, MINUTE, league_entries, pings, seat
 
 
@@ -79,3 +79,13 @@ async def test_nobody_wins_a_league_match_by_resuming_it_while_the_rival_sleeps(
     assert await world.to_play() is ben
     await world.wait(2)
     assert (await world.table()).seats[1].timeouts == 1
+
+
+async def test_a_press_during_a_pause_leaves_no_notice_behind(world, ann, ben):
+    await seat(world, ann, ben)
+    card = buttons_of(ann.dm_hand)["5♥"]
+    await ben.slash("pause")
+    await ann.press_id(ann.dm_hand, card)
+    assert "Paused" in text_of(ann.dm_hand)
+    await ben.slash("resume")
+    assert "paused" not in text_of(ann.dm_hand).lower()

@@ -4,7 +4,7 @@ from itertools import combinations
 import pytest
 from PIL import Image, ImageChops
 
-from bot.ui.art.cards import PIP, RANK, RANK_WEIGHT, draw_back, draw_card, draw_suit
+from bot.ui.art.cards import PIP, RANK, RANK_WEIGHT, draw_card, draw_suit
 from bot.ui.art.pen import fill, stroke
 from bot.ui.art.shapes import PIPS, RANKS
 from engine.cards import Card, Rank, Suit
@@ -14,11 +14,9 @@ DARK, LIGHT = "#313338", "#ffffff"
 
 @pytest.fixture(scope="module")
 def pack():
-    return (
-        {card.label: draw_card(card) for card in Card}
-        | {suit.sign: draw_suit(suit) for suit in Suit}
-        | {"back": draw_back()}
-    )
+    return {card.label: draw_card(card) for card in Card} | {
+        suit.sign: draw_suit(suit) for suit in Suit
+    }
 
 
 def inline(png, theme):

@@ -19,7 +19,6 @@ class Paper(NamedTuple):
 
 WHITE = Paper(edge="#858c9a", top="#ffffff", bottom="#f1efe9")
 GOLD = Paper(edge="#b57d0c", top="#ffefa6", bottom="#ffc940")
-INDIGO = Paper(edge="#ffffff", top="#5a55e0", bottom="#2c2482")
 RED, BLACK, GILT = "#d4122c", "#15171f", "#dfa013"
 INKS = {Suit.HEARTS: RED, Suit.DIAMONDS: RED, Suit.CLUBS: BLACK, Suit.SPADES: BLACK}
 
@@ -47,15 +46,6 @@ def draw_suit(suit: Suit) -> bytes:
     # Each pip sits by its weight: a heart's is high, a club's and a spade's low.
     top = {Suit.HEARTS: 27, Suit.DIAMONDS: 21}.get(suit, 17)
     picture.paste(INKS[suit], mask=fill(PIPS[suit], Box(21, top, 86, 86)))
-    return _png(picture)
-
-
-def draw_back() -> bytes:
-    picture = _sheet(WHITE, CARD, CORNER).copy()
-    picture.paste(_shading(INDIGO), mask=rounded(CARD, CORNER, inset=8))
-    picture.paste(GOLD.bottom, mask=fill(SPARKLE, Box(29, 22, 70, 84)))
-    for left, top in (21, 15), (91, 15), (21, 95), (91, 95):
-        picture.paste(GOLD.top, mask=fill(SPARKLE, Box(left, top, 16, 18)))
     return _png(picture)
 
 

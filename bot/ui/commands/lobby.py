@@ -91,18 +91,20 @@ async def rematch(request: Request, table_id: int) -> None:
     old = await table_by_id(request, table_id)
     if not any(seat.user_id == request.user_id for seat in old.everyone):
         raise Refused(Why.NOT_SEATED)
-    table = await request.tables.in_channel(old.channel_id)
-    if table and table.stage is not Stage.LOBBY:
-        await _point_to(request, table)
-        return
-    if table:
-        await change(request, table.id, seating.join, seat_for(request))
-    else:
-        computers = [s.computer for s in old.seats if s.computer and s.presence is Presence.HERE]
-        alone = sum(not seat.computer for seat in old.everyone) == 1
+    computers = [s.computer for s in old.seats if s.computer and s.presence is Presence.HERE]
+    alone = sum(not seat.computer for seat in old.everyone) == 1
+    try:
         table = await _open(
             request, old.guild_id, old.channel_id, old.setup, computers, old.locale, deal_now=alone
         )
+    except Refused as refusal:
+        running = await request.tables.in_channel(old.channel_id)
+        if running is None or refusal.reason is not Why.CHANNEL_BUSY:
+            raise
+        if running.stage is not Stage.LOBBY:
+            await _point_to(request, running)
+            return
+        table, _ = await change(request, running.id, seating.join, seat_for(request))
     if table.match:
         await (await request.publisher.board(table)).answer_deal(request)
     else:

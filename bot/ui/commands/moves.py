@@ -131,4 +131,6 @@ async def _table_at(request: Request, table_id: int, move: int) -> Table:
 
 
 def _notice(request: Request, table: Table, refusal: Refused) -> Focus:
+    if refusal.reason is Why.PAUSED:  # the hand says so itself, and a notice would outlast it
+        return NO_FOCUS
     return Focus(table.move, notice=f"⚠️ {request.words.refusal(refusal)}")

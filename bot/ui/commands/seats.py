@@ -51,7 +51,7 @@ async def end(request: Request) -> None:
         await request.say(words("ended" if table.stage is Stage.CLOSED else "hand-left"))
         return
     agreed = words("end-proposed", count=len(seating.voters(table, None)), all=len(table.people))
-    await _offer_to_leave(request, table.id, f"{agreed} {words('end-lapses')}")
+    await _offer_to_leave(request, table.id, agreed)
 
 
 @command("remove")

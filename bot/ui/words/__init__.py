@@ -9,15 +9,14 @@ from bot.refusal import Refused
 
 FOLDER = Path(__file__).parent
 ENGLISH = "en"
-LANGUAGES = sorted(file.stem for file in FOLDER.glob("*.ftl") if "." not in file.stem)
+LANGUAGES = sorted(file.stem for file in FOLDER.glob("*.ftl"))
 
 
 class Words:
     def __init__(self, language: str) -> None:
         self.language = language
         self._bundle = FluentBundle([language], use_isolating=False)
-        for file in sorted(FOLDER.glob(f"{language}.*ftl")):
-            self._bundle.add_resource(FluentResource(file.read_text("utf-8")))
+        self._bundle.add_resource(FluentResource((FOLDER / f"{language}.ftl").read_text("utf-8")))
 
     def __call__(self, key: str, /, **facts: str | int) -> str:
         """Only whole numbers can choose a plural. Text is put in as it is, so escape it first."""

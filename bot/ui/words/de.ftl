@@ -201,7 +201,7 @@ closed-lobby-channel-gone = Dieser Tisch ist geschlossen.
 joining-next = Ab der nächsten Runde bist du dabei.
 leave-confirm = Wenn du gehst, landest du in dieser Runde auf dem letzten Platz und verlierst die Partie. Du kannst nicht wieder einsteigen.
 ended = Der Tisch ist geschlossen.
-end-proposed = Stimmen für einen Abbruch ohne Wertung: { $count } von { $all }. Die anderen können mit `/eights end` zustimmen. Um sofort aufzuhören, kannst du gehen: Dann landest du in dieser Runde auf dem letzten Platz und verlierst die Partie.
+end-proposed = Stimmen für einen Abbruch ohne Wertung: { $count } von { $all }. Die anderen können mit `/eights end` zustimmen. Um sofort aufzuhören, kannst du gehen: Dann landest du in dieser Runde auf dem letzten Platz und verlierst die Partie. Dein nächster Zug nimmt deine Stimme zurück.
 removed = { $name } wurde entfernt.
 remove-proposed = { $name } wird entfernt, sobald alle anderen mit `/eights remove` zustimmen.
 table-moved = Der Tisch ist jetzt ganz unten im Kanal.
@@ -426,6 +426,9 @@ option-card = Etwa qh, 10♣ oder queen of hearts
 option-suit = Die Wunschfarbe bei einer Acht
 option-then = Die zweite Karte nach einer Zwei
 option-player = Welche Person
+
+## Hints
+
 hint-last-card = Nach deinem nächsten Zug bleibt dir eine Karte, und ohne Ansage ziehst du { $count ->
         [one] { $count } Strafkarte
        *[other] { $count } Strafkarten
@@ -620,4 +623,3 @@ refused-season-empty = In Saison { $season } hat noch niemand gespielt, sie kann
 refused-season-over = Saison { $season } ist schon beendet.
 refused-already-void = Partie { $match } ist schon annulliert.
 refused-not-void = Partie { $match } ist nicht annulliert.
-end-lapses = Dein nächster Zug nimmt deine Stimme zurück.

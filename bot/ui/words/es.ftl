@@ -201,7 +201,7 @@ closed-lobby-channel-gone = Esta mesa se cerró.
 joining-next = Entras en el próximo reparto.
 leave-confirm = Si sales, quedas en último lugar en esta ronda y pierdes la partida. No podrás volver a ella.
 ended = La mesa está cerrada.
-end-proposed = Votos para cancelar la partida sin puntuar: { $count } de { $all }. Los demás pueden aceptar con `/eights end`. Para parar ya, puedes salir: quedas en último lugar en esta ronda y pierdes la partida.
+end-proposed = Votos para cancelar la partida sin puntuar: { $count } de { $all }. Los demás pueden aceptar con `/eights end`. Para parar ya, puedes salir: quedas en último lugar en esta ronda y pierdes la partida. Tu próxima jugada retira tu voto.
 removed = Se expulsó a { $name }.
 remove-proposed = Se expulsará a { $name } cuando todos los demás acepten con `/eights remove`.
 table-moved = La mesa está ahora al final del canal.
@@ -426,6 +426,9 @@ option-card = Como qh, 10♣ o queen of hearts
 option-suit = El palo que pides con un Ocho
 option-then = La segunda carta, tras un Dos
 option-player = Qué jugador
+
+## Hints
+
 hint-last-card = Tu próxima jugada te deja con una carta, y no avisar cuesta { $count ->
         [one] { $count } carta
        *[other] { $count } cartas
@@ -620,4 +623,3 @@ refused-season-empty = Nadie ha jugado aún en la temporada { $season }, así qu
 refused-season-over = La temporada { $season } ya terminó.
 refused-already-void = La partida { $match } ya está anulada.
 refused-not-void = La partida { $match } no está anulada.
-end-lapses = Tu próxima jugada retira tu voto.

@@ -201,7 +201,7 @@ closed-lobby-channel-gone = Cette table est fermée.
 joining-next = Tu entres à la prochaine donne.
 leave-confirm = Si tu pars, tu prends la dernière place de cette manche et tu perds la partie. Tu ne pourras pas y revenir.
 ended = La table est fermée.
-end-proposed = Voix pour arrêter la partie sans la compter : { $count } sur { $all }. Les autres peuvent accepter avec `/eights end`. Pour arrêter tout de suite, tu peux partir : tu prends la dernière place de cette manche et tu perds la partie.
+end-proposed = Voix pour arrêter la partie sans la compter : { $count } sur { $all }. Les autres peuvent accepter avec `/eights end`. Pour arrêter tout de suite, tu peux partir : tu prends la dernière place de cette manche et tu perds la partie. Ton prochain coup retire ton vote.
 removed = { $name } ne fait plus partie de la table.
 remove-proposed = { $name } quittera la table quand tous les autres auront accepté avec `/eights remove`.
 table-moved = La table est maintenant en bas du salon.
@@ -426,6 +426,9 @@ option-card = Ex. : qh, 10♣ ou queen of hearts
 option-suit = La couleur à demander avec un Huit
 option-then = La seconde carte, après un Deux
 option-player = Quel joueur
+
+## Hints
+
 hint-last-card = Ton prochain coup ne te laisse qu’une carte, et ne pas l’annoncer coûte { $count ->
         [one] { $count } carte
        *[other] { $count } cartes
@@ -620,4 +623,3 @@ refused-season-empty = Personne n’a encore joué dans la saison { $season }, e
 refused-season-over = La saison { $season } est déjà terminée.
 refused-already-void = La partie { $match } est déjà annulée.
 refused-not-void = La partie { $match } n’est pas annulée.
-end-lapses = Ton prochain coup retire ton vote.

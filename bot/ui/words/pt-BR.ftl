@@ -201,7 +201,7 @@ closed-lobby-channel-gone = Esta mesa fechou.
 joining-next = Você entra na próxima rodada.
 leave-confirm = Se sair, você fica em último lugar nesta rodada e perde a partida. Não dá para voltar a ela.
 ended = A mesa está fechada.
-end-proposed = Votos para cancelar a partida sem pontuar: { $count } de { $all }. Os outros podem concordar com `/eights end`. Para parar agora, você pode sair: fica em último lugar nesta rodada e perde a partida.
+end-proposed = Votos para cancelar a partida sem pontuar: { $count } de { $all }. Os outros podem concordar com `/eights end`. Para parar agora, você pode sair: fica em último lugar nesta rodada e perde a partida. Sua próxima jogada retira seu voto.
 removed = { $name } está fora da mesa.
 remove-proposed = { $name } sai da mesa quando todos os outros concordarem com `/eights remove`.
 table-moved = A mesa agora está no fim do canal.
@@ -426,6 +426,9 @@ option-card = Como qh, 10♣ ou queen of hearts
 option-suit = O naipe a pedir com um Oito
 option-then = A segunda carta, após um Dois
 option-player = Qual jogador
+
+## Hints
+
 hint-last-card = Sua próxima jogada deixa você com uma carta, e não avisar custa { $count ->
         [1] { $count } carta
        *[other] { $count } cartas
@@ -620,4 +623,3 @@ refused-season-empty = Ninguém jogou ainda na temporada { $season }, então ela
 refused-season-over = A temporada { $season } já acabou.
 refused-already-void = A partida { $match } já está anulada.
 refused-not-void = A partida { $match } não está anulada.
-end-lapses = Sua próxima jogada retira seu voto.

@@ -1,1 +1,0 @@
-end-lapses = Your next move withdraws your vote.

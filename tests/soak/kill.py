@@ -98,7 +98,8 @@ class Soak:
 @asynccontextmanager
 async def soaking(folder, tables, random):
     file = Path(folder) / "eights.db"
-    async with StandIn(latency=0.01) as discord:
+    # A message that the stand-in forgot would look deleted, and the bot would post it again.
+    async with StandIn(latency=0.01, history=sys.maxsize) as discord:
         crowd = Crowd(discord, tables)
         await seed(file, crowd, SETUP, mid_round=False)
         async with Eights(discord, file) as bot:

@@ -18,6 +18,7 @@ class Why(StrEnum):
     NO_TABLE = "no-table"
     UNREADABLE = "unreadable"
     CHANNEL_BUSY = "channel-busy"
+    CANNOT_POST = "cannot-post"
     STALE = "stale"
     CLOSED = "closed"
     NOT_DEALT = "not-dealt"
@@ -26,6 +27,7 @@ class Why(StrEnum):
     NOT_PAUSED = "not-paused"
     NO_PAUSES_LEFT = "no-pauses-left"
     NOT_SEATED = "not-seated"
+    JOINING_NEXT = "joining-next"
     THEY_ARE_NOT_SEATED = "they-are-not-seated"
     ALREADY_SEATED = "already-seated"
     LEFT_THIS_MATCH = "left-this-match"
@@ -68,7 +70,7 @@ class Change:
             self.close(Closure.FINISHED)
 
     def close(self, closure: Closure) -> None:
-        self.set(stage=Stage.CLOSED, closure=closure, joining=(), votes=())
+        self.set(stage=Stage.CLOSED, closure=closure, votes=())
 
     def require_open(self) -> None:
         if self.table.stage is Stage.CLOSED:
@@ -82,15 +84,20 @@ class Change:
     def acting(self, user_id: int) -> int:
         """The seat of someone who is doing something, which shows that the table is alive."""
         self.require_open()
-        seat = self.table.seat_of(user_id)
-        if seat is None:
-            raise Refused(Why.NOT_SEATED)
+        seat = require_seat(self.table, user_id)
         self.set(active=self.now)
         if self.table.seats[seat].excused:
             self.set_seat(seat, excused=False)
             if self.table.turn == seat:
                 self.set(since=self.now)
         return seat
+
+
+def require_seat(table: Table, user_id: int) -> int:
+    seat = table.seat_of(user_id)
+    if seat is None:
+        raise Refused(Why.JOINING_NEXT if table.is_joining(user_id) else Why.NOT_SEATED)
+    return seat
 
 
 def _awaited(match: Match) -> tuple[int, int, bool]:

@@ -36,7 +36,7 @@ def next_deadline(table: Table) -> Deadline | None:
 
 def countdown(table: Table) -> float | None:
     """The deadline that players are shown: the end of the turn, or the next deal."""
-    if table.stage is not Stage.PLAYING or table.is_solo or not _anyone_here(table):
+    if table.stage is not Stage.PLAYING or _is_unhurried(table) or not _anyone_here(table):
         return None
     if table.turn is None:
         return table.since + BETWEEN_ROUNDS
@@ -76,7 +76,7 @@ def give_up(change: Change) -> None:
 
 def _while_playing(table: Table) -> Deadline:
     timer = table.turn_timer
-    if table.is_solo:
+    if _is_unhurried(table):
         return Deadline(table.active + TABLE_IDLE, pausing.put_aside)
     if not _anyone_here(table):
         return Deadline(_given_up_at(table), seating.desert)
@@ -88,6 +88,11 @@ def _while_playing(table: Table) -> Deadline:
         return Deadline(table.since + timer, _time_out)
     idle = max(TABLE_IDLE, table.setup.timer)
     return Deadline(max(table.since, table.active) + idle, pausing.put_aside)
+
+
+def _is_unhurried(table: Table) -> bool:
+    """Someone alone takes their time, except over a deal that a newcomer is waiting for."""
+    return table.is_solo and not (table.joining and table.turn is None and _anyone_here(table))
 
 
 def _anyone_here(table: Table) -> bool:

@@ -1,7 +1,8 @@
 """Before the deal: computer players, partners and the rules."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from itertools import count
+from zlib import crc32
 
 from bot.refusal import Refused
 from bot.tables.change import Change, Why
@@ -19,10 +20,27 @@ def add_computer(change: Change, user_id: int, character: Character | None = Non
     require_room(change.table)
     seated = [seat.computer for seat in seats]
     character = character or min(Character, key=seated.count)
+    sit(change, Seat(free_name(character, seats), computer=character))
+
+
+def free_name(character: Character, seats: Iterable[Seat]) -> str:
     taken = {seat.name for seat in seats if seat.computer}
     names = (f"{character} {number}" if number > 1 else str(character) for number in count(1))
-    name = next(name for name in names if name not in taken)
-    change.set(seats=(*seats, Seat(name, computer=character)))
+    return next(name for name in names if name not in taken)
+
+
+def sit(change: Change, newcomer: Seat) -> None:
+    """At a rematch, players get their old places back and anyone new fills the gaps."""
+    seats, places = (*change.table.seats, newcomer), change.table.line_up
+    known = dict(zip(line_up(seats), seats, strict=True))
+    new = (seat for mark, seat in known.items() if mark not in places)
+    placed = [known.get(mark) or next(new, None) for mark in places]
+    change.set(seats=(*filter(None, placed), *new) if places else seats)
+
+
+def line_up(seats: Iterable[Seat]) -> tuple[int, ...]:
+    """Checksums, because forget-me cannot reach an id at a table that its owner never joined."""
+    return tuple(crc32(key(seat).encode()) for seat in seats)
 
 
 def remove_computer(change: Change, user_id: int, name: str) -> None:
@@ -64,7 +82,7 @@ def deal(change: Change, user_id: int, seed: str, league_preset: str | None) -> 
     rules, seated = table.setup.rules, len(table.seats)
     if seated not in teams.table_sizes(rules):
         raise Refused(Why.TEAMS_NEED_FOUR if rules.teams else Why.TOO_FEW, count=seated)
-    change.set(stage=Stage.PLAYING, is_league=table.would_be_league, move=1, votes=())
+    change.set(stage=Stage.PLAYING, is_league=table.would_be_league, move=1, votes=(), line_up=())
     change.advance(matches.start(rules, seated, seed))
 
 

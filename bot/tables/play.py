@@ -1,7 +1,7 @@
 """Moves by people and by computers, and dealing the next round."""
 
 from bot.refusal import Refused
-from bot.tables import seating
+from bot.tables import lobby, seating
 from bot.tables.change import Change, Why
 from bot.tables.table import Presence, Seat, Vote
 from engine import match as matches
@@ -12,8 +12,6 @@ from engine.players.cast import Character
 from engine.view import player_view
 
 TIMEOUTS_TO_LOSE_SEAT = 3
-
-_STAND_IN = Seat(Character.WALTER.value, computer=Character.WALTER, presence=Presence.GONE)
 
 
 def move(change: Change, user_id: int, action: Action, drawn_for: int | None = None) -> None:
@@ -57,7 +55,10 @@ def time_out(change: Change) -> None:
 
 
 def next_round(change: Change, user_id: int, after: int) -> None:
-    change.acting(user_id)
+    if change.table.is_joining(user_id):
+        change.set(active=change.now)
+    else:
+        change.acting(user_id)
     change.require_playing()
     if change.match.number != after or not change.match.outcome:
         raise Refused(Why.ALREADY_DEALT)
@@ -68,8 +69,12 @@ def deal_next(change: Change) -> None:
     table = change.table
     kept = [table.seats[index] for index in matches.seats_kept(change.match)]
     leavers = [seat for seat in table.seats if seat.presence is Presence.GONE and not seat.computer]
+    for index, seat in enumerate(kept):
+        if seat in leavers:
+            name = lobby.free_name(Character.WALTER, kept)
+            kept[index] = Seat(name, computer=Character.WALTER, presence=Presence.GONE)
     change.set(
-        seats=(*(_STAND_IN if seat in leavers else seat for seat in kept), *table.joining),
+        seats=(*kept, *table.joining),
         departed=(*table.departed, *leavers),
         joining=(),
         votes=(),

@@ -18,8 +18,11 @@ def join(change: Change, newcomer: Seat) -> None:
     known = next((seat for seat in table.everyone if seat.user_id == newcomer.user_id), None)
     if known is None:
         lobby.require_room(table)
-        place = "joining" if table.match else "seats"
-        change.set(**{place: (*getattr(table, place), newcomer)}, active=change.now)
+        change.set(active=change.now)
+        if table.match:
+            change.set(joining=(*table.joining, newcomer))
+        else:
+            lobby.sit(change, newcomer)
     elif known.presence is Presence.AWAY and known.user_id:
         come_back(change, known.user_id)
     else:
@@ -47,7 +50,7 @@ def leave(change: Change, user_id: int) -> None:
     change.set(
         votes=tuple(vote for vote in table.votes if user_id not in (vote.voter, vote.remove))
     )
-    if any(seat.user_id == user_id for seat in table.joining):
+    if table.is_joining(user_id):
         change.set(joining=tuple(seat for seat in table.joining if seat.user_id != user_id))
         return
     seat = change.acting(user_id)
@@ -59,8 +62,12 @@ def leave(change: Change, user_id: int) -> None:
     people = change.table.people
     if user_id == table.host:
         change.set(host=people[0].user_id if people else None)
-    if not people and change.table.stage is not Stage.CLOSED:
+    if change.table.stage is Stage.CLOSED:
+        return
+    if not people:
         desert(change)
+    elif voters(change.table, None) >= {person.user_id for person in people}:
+        change.close(Closure.CALLED_OFF)
 
 
 def forfeit(change: Change, user_id: int) -> None:
@@ -87,7 +94,7 @@ def remove(change: Change, user_id: int, target: int, *, is_moderator: bool) -> 
     table = change.table
     if not any(seat.user_id == target and seat.is_person for seat in table.everyone):
         raise Refused(Why.THEY_ARE_NOT_SEATED)
-    if user_id == target or (is_moderator and not _has_a_stake(table, user_id)):
+    if is_moderator and not _has_a_stake(table, user_id):
         leave(change, target)
         return
     change.acting(user_id)
@@ -98,13 +105,17 @@ def remove(change: Change, user_id: int, target: int, *, is_moderator: bool) -> 
         leave(change, target)
 
 
-def end(change: Change, user_id: int, *, is_moderator: bool) -> None:
-    """Call the match off unscored, or add a vote to. Someone playing alone simply leaves."""
+def end(change: Change, user_id: int, *, is_moderator: bool, is_sure: bool) -> None:
+    """Call the match off unscored, or add a vote to. Someone playing alone simply leaves.
+
+    A moderator loses a league match of their own by ending it, so they must be sure.
+    """
     change.require_open()
     table = change.table
     if not is_moderator:
         change.acting(user_id)
     is_seated, people = table.seat_of(user_id) is not None, {p.user_id for p in table.people}
+    is_umpire = is_moderator and not _has_a_stake(table, user_id)
     if not table.match:
         if is_moderator or user_id == table.host:
             change.close(Closure.CALLED_OFF)
@@ -112,12 +123,10 @@ def end(change: Change, user_id: int, *, is_moderator: bool) -> None:
             leave(change, user_id)
     elif is_seated and table.is_solo:
         leave(change, user_id)
-    elif is_seated and _vote(change, Vote(user_id, None)) >= people:
+    elif is_umpire or (is_seated and _vote(change, Vote(user_id, None)) >= people):
         change.close(Closure.CALLED_OFF)
-    elif is_moderator and _has_a_stake(table, user_id):
+    elif is_moderator and is_sure:
         forfeit(change, user_id)
-    elif is_moderator:
-        change.close(Closure.CALLED_OFF)
 
 
 def lose_channel(change: Change) -> None:
@@ -140,6 +149,7 @@ def forget(change: Change, user_id: int) -> None:
     change.table = replace(
         table,
         seats=erased(table.seats),
+        joining=tuple(seat for seat in table.joining if seat.user_id != user_id),
         departed=erased(table.departed),
         host=None if table.host == user_id else table.host,
         paused_by=None if table.paused_by == user_id else table.paused_by,

@@ -84,7 +84,7 @@ class Table(Struct, frozen=True, omit_defaults=True):
     stage: Stage = Stage.LOBBY
     match: Match | None = None
     is_league: bool = False  # settled at the first deal
-    joining: tuple[Seat, ...] = ()  # at the next deal
+    joining: tuple[Seat, ...] = ()  # at the next deal, or else at a rematch
     departed: tuple[Seat, ...] = ()
     votes: tuple[Vote, ...] = ()
     closure: Closure | None = None
@@ -97,6 +97,8 @@ class Table(Struct, frozen=True, omit_defaults=True):
     paused_by: int | None = None
     locked_out: bool = False  # paused because the bot may no longer post in the channel
     waited: float = 0  # how much of the turn was used before the pause
+    rematch_of: int | None = None
+    line_up: tuple[int, ...] = ()  # the seating that a team rematch's lobby restores
 
     @property
     def people(self) -> list[Seat]:
@@ -144,6 +146,9 @@ class Table(Struct, frozen=True, omit_defaults=True):
         if self.stage is not Stage.PLAYING or not self.match or self.match.outcome:
             return None
         return self.match.round.turn
+
+    def is_joining(self, user_id: int) -> bool:
+        return self.stage is not Stage.CLOSED and any(s.user_id == user_id for s in self.joining)
 
     def seat_of(self, user_id: int) -> int | None:
         for index, seat in enumerate(self.seats):

@@ -27,6 +27,11 @@ class TableView(Struct, frozen=True):
     countdown: float | None  # Unix time
     game: PublicView | None
 
+    @property
+    def is_unattended(self) -> bool:
+        """Everyone has timed out, and computers do not play to an empty room."""
+        return self.stage is Stage.PLAYING and not any(seat.is_present for seat in self.seats)
+
 
 def table_view(table: Table, clock: Clock) -> TableView:
     countdown = deadlines.countdown(table)
@@ -39,7 +44,7 @@ def table_view(table: Table, clock: Clock) -> TableView:
         stage=table.stage,
         closure=table.closure,
         seats=table.seats,
-        joining=table.joining,
+        joining=() if table.stage is Stage.CLOSED else table.joining,
         votes=table.votes,
         is_league=table.is_league if table.match else table.would_be_league,
         league_preset=table.league_preset,

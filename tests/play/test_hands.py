@@ -32,7 +32,7 @@ async def test_a_card_takes_one_press_and_three_calls(world, seats, in_channel, 
 
 async def test_the_playable_cards_are_the_buttons(world, duel, ann, ben):
     assert list(buttons_of(ann.dm_hand)) == ["7♥", "Q♥", "8♠", "Draw"]
-    assert "Ben:\xa03\xa0cards" in text_of(ann.dm_hand)
+    assert "Ben: 3\xa0cards" in text_of(ann.dm_hand)
     assert not buttons_of(ben.dm_hand)
 
 
@@ -140,3 +140,14 @@ async def test_hints_are_off_in_the_league_and_on_in_practice(world, duel, ann):
     assert "Hints are off" in said(await ann.slash("hint"))
     await world.deal([ann], computers=1, channel=world.guild.create_text_channel("practice"))
     assert "Hint" in buttons_of(ann.dm_hand)
+
+
+async def test_a_full_table_leaves_room_for_the_cards_on_a_phone(world):
+    players = [world.player(f"Player {n}") for n in range(8)]
+    await world.deal(players)
+    await stage(world, *["3h 4h 5h"] * 8, pile="9h")
+    for player in players:
+        await player.press(player.dm_hand, "3♥")
+    shown = text_of(players[0].dm_hand)
+    assert shown.count("\n> ") == 6
+    assert "Player 1: 2\xa0cards" in shown

@@ -68,7 +68,7 @@ async def test_a_rematch_keeps_the_rules_and_lets_each_player_choose(world, ann,
     finished = await world.play_match()
     final = world.table_message()
     assert "seated for the rematch" in said(await ben.press(final, "Rematch"))
-    await ann.press(ann.dm_hand, "Rematch")
+    await ann.press(final, "Rematch")
     rematch = await world.bot.tables.in_channel(world.channel.id)
     assert (rematch.stage, rematch.setup) == (Stage.LOBBY, finished.setup)
     assert [seat.name for seat in rematch.seats] == ["Ben", "Ann"]

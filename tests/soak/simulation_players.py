@@ -83,12 +83,12 @@ class Party:
         elif deed == "remove":
             await player.slash(deed, self.channel, player=self.random.choice(self._anyone()).member)
         else:
-            await player.slash(deed, self.channel)
+            asked = (await player.slash(deed, self.channel)).response
+            if asked and "End the match" in buttons_of(asked):
+                await self._press(player, asked, "End the match")
 
     async def leave(self):
         player = self.world.players[self.random.choice(self.table.people).user_id]
-        if self.table.stage is Stage.ASIDE:
-            await player.slash("resume", self.channel)
         asked = (await player.slash("leave", self.channel)).response
         if asked and buttons_of(asked):
             await self._press(player, asked, "Leave the match")

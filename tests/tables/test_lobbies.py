@@ -105,8 +105,9 @@ async def test_one_person_plays_at_two_tables_and_each_dm_says_which(world, ann,
 async def test_two_rematches_together_seat_both(world, wire, ann, ben):
     await world.deal([ann, ben], target="0")
     await world.play_match()
+    final = world.table_message()
     async with wire.together():
         for player in (ann, ben):
-            await player.press(player.dm_hand, "Rematch")
+            await player.press(final, "Rematch")
     rematch = await world.bot.tables.in_channel(world.channel.id)
     assert {seat.name for seat in rematch.seats} == {"Ann", "Ben"}

@@ -125,7 +125,10 @@ async def test_a_moderator_who_ends_their_own_round_comes_last(world, ann, ben, 
     await seat(world, ann, ben, mod)
     if leaves_first:
         await quit_match(mod)
-    await mod.slash("end")
+    asked = await mod.slash("end")
+    assert "loses the match" in said(asked)
+    assert (await world.table()).stage is Stage.PLAYING
+    await mod.press(asked.response, "End the match")
     (entry,) = await league_entries(world)
     assert (entry.seats[2].place, entry.finishes[2].won) == (3, False)
 
@@ -167,3 +170,56 @@ async def test_with_no_timer_a_rival_who_stalls_for_half_an_hour_can_be_removed(
     await world.wait(2 * MINUTE)
     await ben.slash("remove", player=ann.member)
     assert (await world.table()).match.winners == (1,)
+
+
+async def test_removing_oneself_is_asked_twice_like_leaving(world, ann, ben):
+    await seat(world, ann, ben)
+    assert "loses the match" in said(await ann.slash("remove", player=ann.member))
+    assert (await world.table()).stage is Stage.PLAYING
+
+
+@pytest.mark.parametrize("presses", [False, True])
+async def test_a_newcomer_need_not_wait_for_someone_alone_to_deal(world, ann, cat, presses):
+    await seat(world, ann, computers=1, target="1000")
+    await cat.press(world.table_message(), "Join")
+    assert "from the next deal" in said(await cat.press(world.table_message(), "My hand"))
+    await world.play_round()
+    await (cat.press(world.table_message(), "Next round") if presses else world.wait(21))
+    assert await names(world) == ["Ann", "Rosa", "Cat"]
+
+
+async def test_someone_left_waiting_by_the_end_of_a_match_can_be_forgotten(world, ann, ben, cat):
+    await seat(world, ann, ben)
+    await cat.press(world.table_message(), "Join")
+    await quit_match(ann)
+    await cat.press((await cat.slash("forget-me")).response, "Erase my data")
+    assert "Cat" not in repr(await world.table())
+
+
+async def test_a_vote_to_end_carries_when_the_last_dissenter_leaves(world, ann, ben, cat):
+    await seat(world, ann, ben, cat)
+    await ann.slash("end")
+    await ben.slash("end")
+    await quit_match(cat)
+    (entry,) = await league_entries(world)
+    assert [finish.won for finish in entry.finishes] == [None, None, False]
+
+
+async def test_a_table_where_everyone_is_away_says_that_it_is_waiting(world, ann, ben):
+    await seat(world, ann, ben)
+    for index in (1, 0):
+        await world.rig(lambda change, index=index: change.set_seat(index, presence=Presence.AWAY))
+    for message in (world.table_message(), ann.dm_hand, ben.dm_hand):
+        assert "Play waits" in text_of(message)
+        assert "is playing" not in text_of(message)
+    await ann.press(world.table_message(), "Join")
+    assert "**Ann** to play" in text_of(world.table_message())
+    assert "is playing" in text_of(ben.dm_hand)
+
+
+async def test_a_stand_in_is_told_apart_from_an_invited_walter(world, ann, ben):
+    await seat(world, ann, ben, computers=2, teams="on", target="1000")
+    await quit_match(ben)
+    await world.play_round()
+    await ann.press(ann.dm_hand, "Next round")
+    assert await names(world) == ["Ann", "Walter 2", "Rosa", "Walter"]

@@ -89,17 +89,21 @@ async def test_the_command_is_translated_and_within_8000_characters(world):
     assert size_of(command) <= 8000
 
 
-async def test_the_table_speaks_the_servers_language_and_a_hand_the_players(world, ann, ben):
+@pytest.mark.parametrize(("features", "language"), [(["COMMUNITY"], "de"), ([], "es")])
+async def test_the_table_speaks_a_communitys_language_or_the_hosts_and_a_hand_the_players(
+    world, ann, ben, features, language
+):
     def localise(event, payload):
         if event == "INTERACTION_CREATE":
             user = payload.get("user") or payload["member"]["user"]
             payload.update(guild_locale="de", locale="fr" if user["id"] == str(ben.id) else "es-ES")
 
-    german, french, spanish = map(words_in, ("de", "fr", "es"))
+    shared, french, spanish = map(words_in, (language, "fr", "es"))
+    world.bot.get_guild(world.guild.id).features = features
     world.env.backend.subscribers.insert(0, localise)
     await ann.slash("start")
-    await ben.press(world.table_message(), german("button-join"))
-    await ann.press(world.table_message(), german("button-deal"))
-    assert german("button-hand") in buttons_of(world.table_message())
+    await ben.press(world.table_message(), shared("button-join"))
+    await ann.press(world.table_message(), shared("button-deal"))
+    assert shared("button-hand") in buttons_of(world.table_message())
     assert french("round", round=1) in text_of(ben.dm_hand)
     assert spanish("round", round=1) in text_of(ann.dm_hand)

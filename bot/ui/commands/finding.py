@@ -5,25 +5,47 @@ from typing import Concatenate, ParamSpec
 
 from bot.refusal import Refused
 from bot.tables.change import Change, Why
-from bot.tables.table import Seat, Table
+from bot.tables.table import Seat, Stage, Table
 from bot.ui.publishing.board import Board
 from bot.ui.request import Problem, Request
 
 P = ParamSpec("P")
 
 
-async def table_here(request: Request) -> Table:
-    """The channel's table. In a DM without one, the table that is waiting for this person."""
-    assert request.interaction.channel_id
-    if table := await request.tables.in_channel(request.interaction.channel_id):
+async def table_in_channel(request: Request) -> Table:
+    """For what cannot be undone, which must never reach from a DM into a server."""
+    if table := await _in_channel(request):
+        return table
+    raise Refused(Why.NO_TABLE)
+
+
+async def table_here(request: Request, *, paused: bool = False) -> Table:
+    """In a DM without a game, this is the table that waits for this person to move, or resume."""
+    if table := await _in_channel(request):
         return table
     if request.guild_id is not None:
         raise Refused(Why.NO_TABLE)
-    theirs = [t for t in await request.tables.of_person(request.user_id) if t.holds_channel]
-    waiting = [table for table in theirs if table.turn == table.seat_of(request.user_id)]
+    user_id = request.user_id
+    theirs = [t for t in await request.tables.of_person(user_id) if t.holds_channel]
+    waiting = [
+        t for t in theirs if (t.stage is Stage.PAUSED if paused else t.turn == t.seat_of(user_id))
+    ]
     if len(candidates := waiting or theirs) != 1:
         raise Refused(Problem.WHICH_TABLE if candidates else Why.NO_TABLE)
     return candidates[0]
+
+
+async def own_tables_here(request: Request) -> list[Table]:
+    """Including those put aside, the one played most recently first."""
+    theirs = await request.tables.of_person(request.user_id)
+    return [table for table in theirs if table.channel_id == request.interaction.channel_id]
+
+
+async def _in_channel(request: Request) -> Table | None:
+    """The table that holds the channel, or else the game that this person had put aside in it."""
+    assert request.interaction.channel_id
+    table = await request.tables.in_channel(request.interaction.channel_id)
+    return table or next(iter(await own_tables_here(request)), None)
 
 
 async def table_by_id(request: Request, table_id: int) -> Table:

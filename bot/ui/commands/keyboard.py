@@ -87,7 +87,7 @@ async def last_card(request: Request) -> None:
 
 @command("hand")
 async def hand(request: Request) -> None:
-    await moves.show_hand(request, await table_here(request))
+    await moves.show_hand(request, await table_here(request), at_bottom=True)
 
 
 @command("hint")

@@ -81,8 +81,12 @@ async def start(
     opponents = [Character(computer)] if computer else []
     if guild_id is None:
         opponents = _opponents_in_dm(setup, opponents)
-    await _open(request, guild_id, channel_id, setup, opponents, deal_now=guild_id is None)
-    await request.say(words("opened" if guild_id else "opened-dm"))
+    table = await _open(request, setup, opponents, deal_now=guild_id is None)
+    if guild_id:
+        await _require_posted(request, table)
+        await request.say(words("opened"))
+    else:
+        await (await request.publisher.board(table)).show_dm_hand(request, words("opened-dm"))
 
 
 @on_press(Press.REMATCH)
@@ -91,20 +95,22 @@ async def rematch(request: Request, table_id: int) -> None:
     old = await table_by_id(request, table_id)
     if not any(seat.user_id == request.user_id for seat in old.everyone):
         raise Refused(Why.NOT_SEATED)
+    if old.guild_id:
+        request.require_guild()  # a DM outlasts membership of the server
+    request.require_posting()
     computers = [s.computer for s in old.seats if s.computer and s.presence is Presence.HERE]
     alone = sum(not seat.computer for seat in old.everyone) == 1
     try:
-        table = await _open(
-            request, old.guild_id, old.channel_id, old.setup, computers, old.locale, deal_now=alone
-        )
+        table = await _open(request, old.setup, computers, old, deal_now=alone)
     except Refused as refusal:
         running = await request.tables.in_channel(old.channel_id)
         if running is None or refusal.reason is not Why.CHANNEL_BUSY:
             raise
-        if running.stage is not Stage.LOBBY:
+        if running.stage is not Stage.LOBBY or running.rematch_of != old.id:
             await _point_to(request, running)
             return
         table, _ = await change(request, running.id, seating.join, seat_for(request))
+    await _require_posted(request, table)
     if table.match:
         await (await request.publisher.board(table)).answer_deal(request)
     else:
@@ -144,27 +150,43 @@ async def deal(request: Request, table_id: int) -> None:
 
 async def _open(
     request: Request,
-    guild_id: int | None,
-    channel_id: int,
     setup: Setup,
     computers: Sequence[Character],
-    locale: str | None = None,
+    old: Table | None = None,
     *,
     deal_now: bool,
 ) -> Table:
-    interaction, host = request.interaction, request.user_id
+    interaction, host, guild_id = request.interaction, request.user_id, request.guild_id
+    channel_id = old.channel_id if old else interaction.channel_id
+    assert channel_id
     preset = (await _guild(request, guild_id)).league_preset
 
     def prepare(change: Change) -> None:
+        if old:
+            line_up = lobby.line_up(old.seats) if setup.rules.teams else ()
+            change.set(rematch_of=old.id, line_up=line_up)
         for character in computers:
             lobby.add_computer(change, host, character)
         if deal_now:
             lobby.deal(change, host, request.services.new_seed(), preset)
 
-    locale = locale or language_of((interaction.guild_locale or interaction.locale).value)
+    locale = old.locale if old else _language_here(interaction)
     seats = (seat_for(request),)
     table = Table(1, interaction.id, guild_id, channel_id, locale, host, setup, seats, preset)
     return await request.tables.open(table, prepare)
+
+
+def _language_here(interaction: discord.Interaction[Any]) -> str:
+    """Only a Community server can choose its language. Discord reports any other as English."""
+    is_community = interaction.guild and "COMMUNITY" in interaction.guild.features
+    chosen = interaction.guild_locale if is_community else None
+    return language_of((chosen or interaction.locale).value)
+
+
+async def _require_posted(request: Request, table: Table) -> None:
+    if await (await request.publisher.board(table)).cannot_post():
+        await request.tables.change(table.id, seating.lose_channel)
+        raise Refused(Why.CANNOT_POST)
 
 
 def _opponents_in_dm(setup: Setup, chosen: list[Character]) -> list[Character]:
@@ -177,6 +199,10 @@ async def _guild(request: Request, guild_id: int | None) -> Guild:
 
 async def _point_to(request: Request, table: Table) -> None:
     board, words = await request.publisher.board(table), request.words
-    url = channel_url(table.guild_id, table.channel_id) + f"/{board.message_id or ''}"
+    if table.guild_id is None:
+        await board.show_dm_hand(request, words("running-dm"), at_bottom=True)
+        return
+    url = channel_url(table.guild_id, table.channel_id)
+    url += f"/{board.message_id}" if board.message_id else ""
     await request.say(words("refused-channel-busy"), kit.link(words("button-go-to-table"), url))
     board.check(await request.tables.get(table.id))

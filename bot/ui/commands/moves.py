@@ -2,7 +2,7 @@
 
 from bot.refusal import Refused
 from bot.tables import play
-from bot.tables.change import Why
+from bot.tables.change import Why, require_seat
 from bot.tables.table import Table
 from bot.tables.view import table_view
 from bot.ui.commands.finding import change, table_by_id
@@ -24,17 +24,23 @@ def view_of(request: Request, table: Table) -> PlayerView:
 
 
 def _seat(request: Request, table: Table) -> tuple[Match, int]:
-    seat = table.seat_of(request.user_id)
-    if seat is None:
-        raise Refused(Why.NOT_SEATED)
+    seat = require_seat(table, request.user_id)
     if table.match is None:
         raise Refused(Why.NOT_DEALT)
     return table.match, seat
 
 
-async def show_hand(request: Request, table: Table, focus: Focus = NO_FOCUS) -> None:
+async def show_hand(
+    request: Request, table: Table, focus: Focus = NO_FOCUS, *, at_bottom: bool = False
+) -> None:
     _seat(request, table)
-    await (await request.publisher.board(table)).show_hand(request, focus)
+    board = await request.publisher.board(table)
+    if request.guild_id or request.message_id:
+        await board.show_hand(request, focus)
+    else:
+        at_bottom = at_bottom or focus.picked is not None  # there is another press to make
+        line = focus.notice or request.words("hand-below" if at_bottom else "hand-updated")
+        await board.show_dm_hand(request, line, focus, at_bottom=at_bottom)
 
 
 async def make_move(request: Request, table_id: int, action: Action, move: int | None) -> Table:

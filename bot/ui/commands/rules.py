@@ -6,12 +6,14 @@ from typing import Any
 
 import msgspec
 
+from bot.refusal import Refused
 from bot.storage.preferences import Guild
 from bot.tables import lobby
+from bot.tables.change import Why
 from bot.tables.table import Stage, Table
 from bot.tables.view import table_view
 from bot.ui.commands import setups
-from bot.ui.commands.finding import change, table_by_id
+from bot.ui.commands.finding import change, table_by_id, table_here
 from bot.ui.kit import Json
 from bot.ui.request import Request
 from bot.ui.routes import command, on_press
@@ -22,10 +24,17 @@ from bot.ui.screens.parts import Press
 @command("rules")
 async def rules_here(request: Request) -> None:
     """Without a table, the rules that a new one would start with."""
-    assert request.interaction.channel_id
-    if table := await request.tables.in_channel(request.interaction.channel_id):
+    try:
+        table = await table_here(request)
+    except Refused as refusal:
+        if refusal.reason is not Why.NO_TABLE:
+            raise
+        await _show_default(request)
+    else:
         await request.show(_screen(request, table))
-        return
+
+
+async def _show_default(request: Request) -> None:
     guild_id = request.guild_id
     setup = setups.default_of(
         await request.services.preferences.guild(guild_id) if guild_id else Guild()

@@ -6,7 +6,8 @@ from bot.refusal import Refused
 from bot.tables import pausing, play, seating
 from bot.tables.change import Change, Why
 from bot.tables.table import Stage
-from bot.ui.commands.finding import change, seat_for, table_here
+from bot.ui.commands import moves
+from bot.ui.commands.finding import change, own_tables_here, seat_for, table_here, table_in_channel
 from bot.ui.kit import NO_MENTIONS, Style
 from bot.ui.publishing.board import Board
 from bot.ui.request import Request
@@ -30,33 +31,32 @@ async def press_leave(request: Request, table_id: int) -> None:
 
 @command("leave")
 async def leave(request: Request) -> None:
-    if await _step_out(request, (await table_here(request)).id):
+    if await _step_out(request, (await table_in_channel(request)).id):
         await request.say(request.words("hand-left"))
 
 
 @on_press(Press.QUIT)
 async def quit_match(request: Request, table_id: int) -> None:
     await change(request, table_id, seating.leave, request.user_id)
-    line = request.words("hand-left")
-    await request.update({"content": line, "components": [], "allowed_mentions": NO_MENTIONS})
+    await _conclude(request, request.words("hand-left"))
 
 
 @command("end")
 async def end(request: Request) -> None:
-    table, user_id, words = await table_here(request), request.user_id, request.words
-    table, _ = await change(
-        request, table.id, seating.end, user_id, is_moderator=request.is_moderator
-    )
-    if table.stage is Stage.CLOSED or table.seat_of(user_id) is None:
-        await request.say(words("ended" if table.stage is Stage.CLOSED else "hand-left"))
-        return
-    agreed = words("end-proposed", count=len(seating.voters(table, None)), all=len(table.people))
-    await _offer_to_leave(request, table.id, agreed)
+    await _end(request, (await table_in_channel(request)).id, is_sure=False)
+
+
+@on_press(Press.END)
+async def confirm_end(request: Request, table_id: int) -> None:
+    await _end(request, table_id, is_sure=True)
 
 
 @command("remove")
 async def remove(request: Request, player: discord.User) -> None:
-    table, user_id = await table_here(request), request.user_id
+    if player.id == request.user_id:
+        await leave(request)
+        return
+    table, user_id = await table_in_channel(request), request.user_id
     table, _ = await change(
         request, table.id, seating.remove, user_id, player.id, is_moderator=request.is_moderator
     )
@@ -71,8 +71,10 @@ async def next_round(request: Request, table_id: int, after: int) -> None:
     except Refused as refusal:
         if refusal.reason is not Why.ALREADY_DEALT:
             raise
-        board = await request.publisher.board(await request.tables.get(table_id))
-        await board.show_hand(request)  # somebody else was quicker, which is no fault
+        if request.guild_id:  # somebody else was quicker, which is no fault
+            await moves.show_hand(request, await request.tables.get(table_id))
+        else:  # the new hand has a message of its own
+            await request.defer()
     else:
         await board.answer_deal(request)
 
@@ -97,18 +99,14 @@ async def press_resume(request: Request, table_id: int) -> None:
 
 @command("resume")
 async def resume(request: Request) -> None:
-    """A paused table here, or else the game that this person last had put aside here."""
-    stopped = [
-        table
-        for table in await request.tables.of_person(request.user_id)
-        if table.channel_id == request.interaction.channel_id
-        and table.stage in (Stage.PAUSED, Stage.ASIDE)
-    ]
-    if not stopped:
-        raise Refused(Why.NOT_PAUSED)
-    table = max(stopped, key=lambda table: table.holds_channel)
-    _, board = await change(request, table.id, pausing.resume, request.user_id)
-    await board.show_hand(request)
+    """A stopped game of this person's comes before whatever else holds the channel."""
+    stopped = [t for t in await own_tables_here(request) if t.stage in (Stage.PAUSED, Stage.ASIDE)]
+    if stopped:
+        table = max(stopped, key=lambda table: table.holds_channel)
+    else:
+        table = await table_here(request, paused=True)
+    table, _ = await change(request, table.id, pausing.resume, request.user_id)
+    await moves.show_hand(request, table)
 
 
 @command("table")
@@ -116,9 +114,12 @@ async def bring_table(request: Request) -> None:
     def repost(change: Change) -> None:
         change.set(reposts=change.table.reposts + 1)
 
-    request.require_guild()
-    await change(request, (await table_here(request)).id, repost)
-    await request.say(request.words("table-moved"))
+    table = await table_here(request)
+    if request.guild_id is None:
+        await moves.show_hand(request, table, at_bottom=True)
+    else:
+        await change(request, table.id, repost)
+        await request.say(request.words("table-moved"))
 
 
 async def _step_out(request: Request, table_id: int) -> Board | None:
@@ -131,6 +132,31 @@ async def _step_out(request: Request, table_id: int) -> Board | None:
         await _offer_to_leave(request, table_id, request.words("leave-confirm"))
         return None
     return board
+
+
+async def _end(request: Request, table_id: int, *, is_sure: bool) -> None:
+    user_id, words, is_moderator = request.user_id, request.words, request.is_moderator
+    table, _ = await change(
+        request, table_id, seating.end, user_id, is_moderator=is_moderator, is_sure=is_sure
+    )
+    if table.stage is Stage.CLOSED:
+        await _conclude(request, words("ended"))
+    elif is_moderator:
+        confirm = action(words, Press.END, table_id, style=Style.DANGER)
+        await request.say(words("end-confirm"), confirm)
+    elif table.seat_of(user_id) is None:
+        await _conclude(request, words("hand-left"))
+    else:
+        count, everyone = len(seating.voters(table, None)), len(table.people)
+        await _offer_to_leave(request, table_id, words("end-proposed", count=count, all=everyone))
+
+
+async def _conclude(request: Request, line: str) -> None:
+    """Say what was done, in place of the question if there was one."""
+    if request.is_on_ephemeral_message:
+        await request.update({"content": line, "components": [], "allowed_mentions": NO_MENTIONS})
+    else:
+        await request.say(line)
 
 
 async def _offer_to_leave(request: Request, table_id: int, line: str) -> None:

@@ -118,6 +118,34 @@ class Board:
         else:
             await self._open_hand(reply, focus)
 
+    async def show_dm_hand(
+        self, reply: Reply, line: str, focus: Focus = NO_FOCUS, *, at_bottom: bool = False
+    ) -> None:
+        """Answer a command in a DM with a line. A hand in the answer would freeze in time."""
+        match = (await self.studio.tables.get(self.table_id)).match
+        assert match
+        self._deal_to(reply.user_id, match.number)
+        dm = self._dms[reply.user_id]
+        dm.channel_id = reply.interaction.channel_id
+        self._make_live(dm, focus)
+        try:
+            await reply.say(line)
+        finally:
+            dm.ask_for(at_bottom=at_bottom)
+        await dm.settled()
+        if dm.refused:
+            await self._open_hand(reply, focus)
+
+    async def cannot_post(self) -> bool:
+        """Wait a moment for a new table's message. True if Discord has refused it."""
+        if self._table is None:
+            return False
+        self.refresh(await self._table.current())
+        await self._table.settled()
+        table = await self._table.current()
+        gave_up = self._table.is_idle or table.locked_out or not table.holds_channel
+        return self._table.message_id is None and gave_up
+
     async def _open_hand(self, reply: Reply, focus: Focus = NO_FOCUS) -> None:
         table = self._table
         on_table = table and reply.message_id and reply.message_id == table.message_id
@@ -145,8 +173,9 @@ class Board:
             await self._open_hand(reply)
 
     async def forget(self, user_id: int) -> None:
-        self._dms.pop(user_id, None)
-        self._opened.pop(user_id, None)
+        for post in (self._dms.pop(user_id, None), self._opened.pop(user_id, None)):
+            if post:
+                post.start()  # one last time, to say that they have left
         self.finished = None
         await self.save()
 
@@ -175,6 +204,14 @@ class Board:
             dm = self._dms[user_id] = DmPost(self, user_id, round, old.channel_id if old else None)
             if old:  # an edit that it still owes must not make it a second copy of the new hand
                 dm.refused, old.retired = old.refused, True
+        elif old.retired and not self._has_hand_open(user_id):
+            old.retired = False
+            self.studio.outbox.background.spawn(self.save())
+
+    def _has_hand_open(self, user_id: int) -> bool:
+        """Whether their copy in the channel can still be edited."""
+        opened = self._opened.get(user_id)
+        return opened is not None and (opened.busy or opened.token_life() > 0)
 
     async def _clicked(self, reply: Reply) -> HandPost:
         user_id = reply.user_id

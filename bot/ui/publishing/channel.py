@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 
 from bot.tables import deadlines, pausing, seating
-from bot.tables.table import Closure, Table
+from bot.tables.table import Closure, Stage, Table
 from bot.tables.view import table_view
 from bot.ui import kit
 from bot.ui.kit import Json
@@ -16,6 +16,8 @@ from bot.ui.screens.table import table_screen
 from bot.ui.words import Words, words_in
 
 Occasion = tuple[int, int]
+
+_REFUSALS = (400, 403, 404)  # HTTP statuses that another try would only repeat
 
 
 async def league_lines(board: Owner, table: Table, words: Words) -> list[str]:
@@ -85,7 +87,13 @@ class TablePost(ChannelPost):
         if not self._lost and self.is_past_editing(error):
             self._lost = True
             return True
-        return await super().recover(error)
+        if await super().recover(error):
+            return True
+        if self.message_id is None and getattr(error, "status", None) in _REFUSALS:
+            table = await self.current()
+            if table.stage is Stage.LOBBY:  # nobody can see it, so it must not hold the channel
+                await self.board.studio.tables.change(table.id, pausing.lock_out)
+        return False
 
     async def _last_look(self, occasion: Occasion) -> Json | None:
         """A finished round stays in the channel as its record."""

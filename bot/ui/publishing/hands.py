@@ -8,7 +8,7 @@ from bot.ui.art.faces import TEXT
 from bot.ui.kit import Json
 from bot.ui.publishing.budget import Lane
 from bot.ui.publishing.channel import league_lines
-from bot.ui.publishing.post import Owner, Post
+from bot.ui.publishing.post import Leftover, Owner, Post
 from bot.ui.reply import Reply
 from bot.ui.rest import ORIGINAL, Code, code_of
 from bot.ui.screens import notices
@@ -37,7 +37,9 @@ class HandPost(Post):
             return (self.retired, seat)
         shows_others = table.turn in (seat, None)
         others = shows_others and (table.move, len(match.record), table.since, table.seats)
-        standing = (table.stage, table.seats[seat].presence, match.number, not match.outcome)
+        is_here = table.seats[seat].is_present
+        play_goes_on = is_here or any(other.is_present for other in table.seats)
+        standing = (table.stage, is_here, play_goes_on, match.number, not match.outcome)
         # As a hash, because a thousand tables' worth of old hands is a lot to keep.
         return hash((match.round.hands[seat], others, standing, self._focus(table)))
 
@@ -71,6 +73,8 @@ class HandPost(Post):
         studio = self.board.studio
         me = next((seat for seat in table.everyone if seat.user_id == self.user_id), None)
         words, seat = words_in(me.locale if me else table.locale), table.seat_of(self.user_id)
+        if me and table.guild_id is None:  # a DM has no table to show how the game ended
+            seat = table.seats.index(me)
         if seat is None or table.match is None:
             return notices.left(words)
         if self.retired:
@@ -91,7 +95,7 @@ class HandPost(Post):
 
 
 class DmPost(HandPost):
-    __slots__ = ("_replaces", "refused", "round")
+    __slots__ = ("_is_asked_for", "_replaces", "refused", "round")
 
     def __init__(
         self,
@@ -105,9 +109,15 @@ class DmPost(HandPost):
         self.round = round
         self.refused = False  # their DMs are closed, so stop knocking for this match
         self._replaces: int | None = None
+        self._is_asked_for = False  # as a new message, whatever their settings say
+
+    def ask_for(self, *, at_bottom: bool) -> None:
+        self._is_asked_for |= at_bottom or self.message_id is None
+        self.shown, self.refused = None, False
+        self.start()
 
     async def show(self, table: Table) -> None:
-        if self.message_id:
+        if self.message_id and not self._is_asked_for:
             await self.edit(await self.render(table))
             return
         preferences = self.board.studio.preferences
@@ -115,7 +125,8 @@ class DmPost(HandPost):
         wanted = person.hands_by_dm or table.guild_id is None
         seated = table.seat_of(self.user_id) is not None and table.stage is not Stage.CLOSED
         is_over = table.match is not None and self.round < table.match.number
-        if self.refused or is_over or (self.retired and self._replaces) or not (wanted and seated):
+        is_due = wanted and seated and not (self.retired and self._replaces)
+        if self.refused or is_over or not (is_due or self._is_asked_for):
             return
         self.channel_id = self.channel_id or (
             person.dm_channel if table.guild_id else table.channel_id
@@ -124,9 +135,12 @@ class DmPost(HandPost):
             self.spend()
             self.channel_id = await self.outbox.rest.open_dm(self.user_id)
             await preferences.set_person(self.user_id, dm_channel=self.channel_id)
-        body = await self.render(table)
-        await self.send(body, self.user_id, self.round, self._replaces)
+        body, old = await self.render(table), Leftover(self)
+        await self.send(body, self.user_id, self.round, self.message_id or self._replaces)
+        self._is_asked_for = False
         await self.board.save()
+        if old.message_id:
+            old.start()
         await self.confirm(body)
 
     async def recover(self, error: Exception) -> bool:

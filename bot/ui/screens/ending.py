@@ -34,6 +34,7 @@ def stopped_screen(
     league: Sequence[str],
     footer: Json | None,
     *buttons: Json | None,
+    when_closed: Json,
 ) -> Json:
     game, names = table.game, names_at(table, words)
     if game is None:
@@ -45,10 +46,9 @@ def stopped_screen(
         heading = kit.text(f"## ⏸️ {words(f'stopped-{table.stage}')}", words(f"about-{about}"))
         resume = action(words, Press.RESUME, table.id, style=Style.PRIMARY)
         return kit.screen(heading, scores, footer, kit.row(resume, *buttons), accent=Accent.GREY)
-    rematch = action(words, Press.REMATCH, table.id, style=Style.PRIMARY)
     if table.closure not in (None, Closure.FINISHED):
         heading = kit.text(f"## {words('stopped-closed')}", words(f"closed-{table.closure}"))
-        again = None if table.closure is Closure.CHANNEL_GONE else kit.row(rematch)
+        again = None if table.closure is Closure.CHANNEL_GONE else kit.row(when_closed)
         return kit.screen(heading, scores, footer, again, accent=Accent.GREY)
     assert game.outcome
     headline = _round_headline(game, game.outcome, names, words)
@@ -58,7 +58,7 @@ def stopped_screen(
     else:
         winners = [names[seat] for seat in game.winners if _stayed(table, seat)]
         won = words("match-won", names=listed(winners, words), count=len(winners))
-        heading, onward = kit.text(f"## 🏆 {won}", headline), kit.row(rematch)
+        heading, onward = kit.text(f"## 🏆 {won}", headline), kit.row(when_closed)
     return kit.screen(
         heading,
         recap.quoted(words, names, game.record[-_LAST_MOVES:]),

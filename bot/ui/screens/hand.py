@@ -15,7 +15,7 @@ from bot.ui.words import Words
 from engine.cards import Card
 from engine.view import PlayerView
 
-_LONGEST_RECAP = 10
+_LONGEST_RECAP = 6  # any more push the cards off a phone's first screen
 
 
 class Focus(NamedTuple):
@@ -52,10 +52,14 @@ def hand_screen(
         where += f" · <#{table.channel_id}>"
     if ending.is_stopped(table):
         footer = kit.text(focus.notice, kit.small(where))
-        return ending.stopped_screen(table, words, faces, league, footer, come_back, link)
+        onward = link or parts.rematch(table, words)  # a server's rematch is on its table
+        return ending.stopped_screen(
+            table, words, faces, league, footer, come_back, link, when_closed=onward
+        )
     cards = _cards(view, words, faces)
     if is_away or not view.legal:
-        heading = f"**{words('hand-away' if is_away else 'hand-waiting')}**"
+        away = "hand-unattended" if is_away and table.is_unattended else "hand-away"
+        heading = f"**{words(away if is_away else 'hand-waiting')}**"
         return kit.screen(
             kit.text(heading, *cards, focus.notice, kit.small(where)),
             kit.row(come_back, link),
@@ -64,7 +68,8 @@ def hand_screen(
     names = parts.names_at(table, words)
     happened = recap.since_last_turn(game.record, view.seat, _LONGEST_RECAP)
     others = [
-        f"{parts.team_mark(table, seat)}{names[seat]}: {words('cards', count=game.counts[seat])}"
+        f"{parts.team_mark(table, seat)}{names[seat]}: "
+        + kit.unbroken(words("cards", count=game.counts[seat]))
         for seat in parts.in_order(game, view.seat)[1:]
     ]
     footer_facts = [where, words("stock", count=game.stock)]
@@ -73,7 +78,7 @@ def hand_screen(
     controls = Controls(table, view, words, faces)
     heading = "### " + words("your-turn", suit=parts.follow(game, words, faces))
     return kit.screen(
-        parts.pile(game, words, faces, heading, " · ".join(map(kit.unbroken, others))),
+        parts.pile(game, words, faces, heading, " · ".join(others)),
         recap.quoted(words, names, happened),
         kit.divider(),
         kit.text(*cards, controls.prompt(focus.picked), focus.notice),

@@ -23,6 +23,7 @@ class Press(StrEnum):
     JOIN = "join"
     LEAVE = "leave"
     QUIT = "quit"
+    END = "end"
     ADD_COMPUTER = "computer"
     COMPUTERS = "computers"
     PARTNER = "partner"
@@ -124,6 +125,10 @@ def table_link(table: TableView, words: Words) -> Json | None:
     if table.guild_id is None:
         return None
     return kit.link(words("button-go-to-table"), channel_url(table.guild_id, table.channel_id))
+
+
+def rematch(table: TableView, words: Words) -> Json:
+    return action(words, Press.REMATCH, table.id, style=Style.PRIMARY)
 
 
 def channel_url(guild_id: int | None, channel_id: int) -> str:

@@ -24,12 +24,18 @@ def table_screen(table: TableView, words: Words, faces: Faces, league: Sequence[
         return lobby_screen(table, words, faces)
     names, game = parts.names_at(table, words), table.game
     join, leave = action(words, Press.JOIN, table.id), action(words, Press.LEAVE, table.id)
-    notes = _notes(table, names, words)
+    notes, is_unattended = _notes(table, names, words), table.is_unattended
     if game is None or ending.is_stopped(table):
         if table.countdown:
             notes.append(kit.small(words("next-deal", time=kit.relative_time(table.countdown))))
-        return ending.stopped_screen(table, words, faces, league, kit.text(*notes), join, leave)
+        footer = kit.text(words("unattended") if is_unattended else None, *notes)
+        rematch = parts.rematch(table, words)
+        return ending.stopped_screen(
+            table, words, faces, league, footer, join, leave, when_closed=rematch
+        )
     turn = words("turn-of", name=f"**{names[game.turn]}**")
+    if is_unattended:
+        turn = words("unattended")
     if table.countdown:
         turn += f" · {words('turn-ends', time=kit.relative_time(table.countdown))}"
     heading = "## " + words("follow", suit=parts.follow(game, words, faces))
@@ -58,7 +64,8 @@ def _players(table: TableView, game: PublicView, names: list[str], words: Words)
         if not game.rules.teams:
             facts.append(words("points", count=game.scores[index]))
         if seat.presence is not Presence.HERE and not seat.computer:
-            facts.append(words(f"seat-{seat.presence}"))
+            is_waited_for = seat.is_person and table.is_unattended
+            facts.append(words("seat-empty" if is_waited_for else f"seat-{seat.presence}"))
         lines.append(" · ".join(facts))
     if game.rules.teams:
         lines += [

@@ -1,0 +1,74 @@
+"""Who can open a rematch, and where everyone sits at it."""
+
+import pytest
+
+from tests.harness import buttons_of, said, text_of, walk
+from tests.publishing.wire import error, to_table, wired
+
+
+@pytest.fixture
+async def final(world, ann, ben):
+    await world.deal([ann, ben], target="0")
+    await world.play_match()
+    return world.table_message()
+
+
+async def seated(world):
+    return [seat.name for seat in (await world.bot.tables.in_channel(world.channel.id)).seats]
+
+
+@pytest.mark.parametrize("cat_returns", [True, False])
+async def test_partners_stay_together(world, ann, ben, cat, cat_returns):
+    await world.deal([ann, cat, ben], computers=1, teams="on", target="0")
+    await world.play_match()
+    await ben.press(world.table_message(), "Rematch")
+    await ann.press(world.table_message(), "Join")
+    if cat_returns:
+        await cat.press(world.table_message(), "Join")
+    else:
+        await ben.press(world.table_message(), "Add computer")
+    assert await seated(world) == ["Ann", "Cat" if cat_returns else "Walter", "Ben", "Rosa"]
+
+
+async def test_another_lobby_is_pointed_to_and_not_joined(world, final, ann, cat):
+    await cat.slash("start")
+    assert "already running" in said(await ann.press(final, "Rematch"))
+    assert await seated(world) == ["Cat"]
+
+
+async def test_a_servers_rematch_is_not_opened_from_a_dm(world, final, ann):
+    assert [part["label"] for part in walk(ann.dm_hand.components) if "label" in part] == [
+        "Go to table"
+    ]
+    pressed = await ann.press_id(ann.dm_hand, buttons_of(final)["Rematch"])
+    assert "only in a server" in said(pressed)
+    assert await world.bot.tables.in_channel(world.channel.id) is None
+
+
+async def test_someone_who_was_waiting_to_join_can_open_it(world, ann, cat):
+    await world.deal([ann], computers=1, target="0")
+    await cat.press(world.table_message(), "Join")
+    await world.play_match()
+    assert "next deal" not in text_of(world.table_message())
+    await cat.press(world.table_message(), "Rematch")
+    assert await seated(world) == ["Cat", "Rosa"]
+
+
+@pytest.mark.parametrize("refusal", [(404, 10003), (403, 50013), (403, 160005), (400, 200000)])
+async def test_a_table_that_cannot_be_posted_is_closed_and_says_so(world, ann, refusal):
+    await world.deal([ann], computers=1)
+    await ann.slash("end")
+    with wired(world) as wire:
+        wire.fail(to_table, error(*refusal))
+        assert "would not let me post" in said(await ann.press(world.table_message(), "Rematch"))
+        assert "would not let me post" in said(await ann.slash("start"))
+    assert await world.bot.tables.in_channel(world.channel.id) is None
+
+
+async def test_a_lobby_that_is_refused_only_later_frees_its_channel(world, ann):
+    with wired(world) as wire:
+        wire.fail(to_table, error(503), times=2)
+        wire.fail(to_table, error(400, 200000))
+        assert "table is open" in said(await ann.slash("start"))
+        await world.wait(10)
+    assert await world.bot.tables.in_channel(world.channel.id) is None

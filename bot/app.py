@@ -30,7 +30,7 @@ from bot.ui.publishing.publisher import Publisher
 from bot.ui.reception import Reception
 from bot.ui.registration import Registration
 from bot.ui.request import Services
-from bot.ui.rest import Rest
+from bot.ui.rest import Rest, spare_message_parsing
 
 log = logging.getLogger(__name__)
 
@@ -67,6 +67,7 @@ class EightsBot(discord.AutoShardedClient):
             max_ratelimit_timeout=30,
             shard_count=1,  # `eights run` changes this to what Discord recommends
         )
+        spare_message_parsing(self)
         self.settings = settings
         self.tree: app_commands.CommandTree[discord.Client] = app_commands.CommandTree(self)
         self.tree.add_command(routes.EIGHTS)

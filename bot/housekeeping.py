@@ -56,5 +56,5 @@ async def _erase_games(services: Services, database: Database, guild_id: int) ->
     for table_id in await servers.table_ids(database, guild_id):
         tables.alarms.set(table_id, None)
         await tables.store.discard([table_id])
-        tables.reload(table_id)
+        tables.unload(table_id)
     await services.league.erase_guild(guild_id)

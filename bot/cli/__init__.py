@@ -12,7 +12,7 @@ from pathlib import Path
 
 from bot.cli import logs
 from bot.cli.trouble import TOKEN_STEPS, Trouble, explained, load_settings
-from bot.settings import strays
+from bot.settings import Settings, strays
 
 log = logging.getLogger(__name__)
 
@@ -23,7 +23,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # June's sums are too small to share out
     try:
         with explained(), suppress(KeyboardInterrupt):
-            return asyncio.run(_carry_out(chosen))
+            settings = None if chosen.command in ("doctor", "demo") else _settings()
+            if chosen.command is None and settings and settings.discord_token:
+                chosen.command = "run"
+            loop = _fast_loop if chosen.command == "run" else None
+            with asyncio.Runner(loop_factory=loop) as runner:
+                return runner.run(_carry_out(chosen, settings))
     except Trouble as trouble:
         print(trouble, file=sys.stderr)
         return trouble.status
@@ -62,21 +67,35 @@ def _port(written: str) -> int:
     return int(written)
 
 
-async def _carry_out(chosen: argparse.Namespace) -> int:
+def _settings() -> Settings:
+    settings = load_settings()
+    for warning in strays():
+        log.warning(warning)
+    return settings
+
+
+def _fast_loop() -> asyncio.AbstractEventLoop:
+    if sys.platform == "win32":
+        return asyncio.new_event_loop()
+    import uvloop
+
+    return uvloop.new_event_loop()
+
+
+async def _carry_out(chosen: argparse.Namespace, settings: Settings | None) -> int:
     if chosen.command == "doctor":
         from bot.cli.doctor import examine
 
         return await examine()
-    if chosen.command == "demo":
-        return await _demo(chosen)
-    settings = load_settings()
-    for warning in strays():
-        log.warning(warning)
-    if chosen.command is None and settings.discord_token is None:
+    if chosen.command is None:
         print(f"DISCORD_TOKEN is not set, so this is the demo.\n{TOKEN_STEPS}\n", flush=True)
-        return await _demo(chosen)
+    if chosen.command is None or settings is None:
+        from bot.demo import serve
+
+        await serve(chosen.port, open_browser=chosen.browser)
+        return 0
     logging.getLogger("bot").setLevel(settings.log_level)
-    if chosen.command in (None, "run"):
+    if chosen.command == "run":
         from bot.cli.run import run
 
         await run(settings)
@@ -84,11 +103,4 @@ async def _carry_out(chosen: argparse.Namespace) -> int:
         from bot.cli import data
 
         print(await data.COMMANDS[chosen.command](settings, chosen.file))
-    return 0
-
-
-async def _demo(chosen: argparse.Namespace) -> int:
-    from bot.demo import serve
-
-    await serve(chosen.port, open_browser=chosen.browser)
     return 0

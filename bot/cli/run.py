@@ -1,9 +1,10 @@
 """`eights run`."""
 
 import asyncio
+import gc
 import logging
 import signal
-from contextlib import AsyncExitStack, suppress
+from contextlib import AsyncExitStack
 
 from bot.app import EightsBot, create_bot
 from bot.cli.login import reaching_discord, token_of
@@ -17,31 +18,46 @@ _SPARE_LOGINS = 50  # for reconnecting
 
 
 async def run(settings: Settings) -> None:
-    token = token_of(settings)
-    _cancel_on_sigterm()
-    with suppress(asyncio.CancelledError):
-        async with AsyncExitStack() as stack:
-            bot = await stack.enter_async_context(create_bot(settings))
-            if settings.metrics_port:
-                await _monitor(bot, stack, settings.metrics_host, settings.metrics_port)
-            with reaching_discord():
-                await bot.login(token)
-                assert bot.application_id
-                print(f"Invite the bot with {invite_link(bot.application_id)}", flush=True)
-                await _connect(bot)
+    token, stop = token_of(settings), _stop_signal()
+    async with AsyncExitStack() as stack:
+        bot = await stack.enter_async_context(create_bot(settings))
+        if settings.metrics_port:
+            await _monitor(bot, stack, settings.metrics_host, settings.metrics_port)
+        # Not a cancellation of `_serve`, which discord.py swallows while it is reconnecting.
+        serving = asyncio.create_task(_serve(bot, token))
+        await asyncio.wait([serving, stop], return_when=asyncio.FIRST_COMPLETED)
+        if serving.done():
+            serving.result()
+        serving.cancel()
     log.info("Stopped")
 
 
-def _cancel_on_sigterm() -> None:
-    """As asyncio does on Ctrl+C. Windows's loop has no `add_signal_handler`."""
-    loop, task = asyncio.get_running_loop(), asyncio.current_task()
-    assert task
+def _stop_signal() -> asyncio.Task[object]:
+    """Done on SIGTERM or Ctrl+C. Windows's loop has no `add_signal_handler`."""
+    loop, stop = asyncio.get_running_loop(), asyncio.Event()
 
-    def cancel() -> None:
-        if not task.cancelling():  # a second signal must not cut the draining short
-            task.cancel()
+    def on_signal(*_: object) -> None:
+        if not loop.is_closed():
+            loop.call_soon_threadsafe(stop.set)
 
-    signal.signal(signal.SIGTERM, lambda *_: loop.is_closed() or loop.call_soon_threadsafe(cancel))
+    for number in (signal.SIGTERM, signal.SIGINT):
+        signal.signal(number, on_signal)
+    return asyncio.create_task(stop.wait())
+
+
+async def _serve(bot: EightsBot, token: str) -> None:
+    with reaching_discord():
+        await bot.login(token)
+        assert bot.application_id
+        print(f"Invite the bot with {invite_link(bot.application_id)}", flush=True)
+        _calm_the_collector()
+        await _connect(bot)
+
+
+def _calm_the_collector() -> None:
+    """A move leaves almost no cycles, and a full collection stalls every table."""
+    gc.freeze()
+    gc.set_threshold(20_000, 10, 10)
 
 
 async def _monitor(bot: EightsBot, stack: AsyncExitStack, host: str, port: int) -> None:

@@ -6,10 +6,12 @@ from contextlib import asynccontextmanager
 from functools import partial
 from weakref import WeakValueDictionary
 
+from cachetools import TTLCache
+
 from bot.league import export, recording, seasons
 from bot.league.admin import Admin
 from bot.league.boards import Boards
-from bot.league.history import History
+from bot.league.history import History, Movement
 from bot.league.recount import recount
 from bot.league.worker import in_worker
 from bot.storage.database import Connection, Database
@@ -35,9 +37,20 @@ class League:
         self._wall = wall
         self._workers = asyncio.Semaphore(_WORKERS)
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._movements: TTLCache[int, asyncio.Task[list[Movement]]] = TTLCache(100, 5, timer=wall)
 
     async def record(self, connection: Connection, results: Results) -> None:
         await recording.record(connection, results)
+
+    async def movements(self, table_id: int) -> list[Movement]:
+        """The table and every hand show these at the same moment, so they share one look-up."""
+        if table_id not in self._movements:
+            self._movements[table_id] = asyncio.create_task(self.history.movements(table_id))
+        try:
+            return await asyncio.shield(self._movements[table_id])
+        except Exception:
+            self._movements.pop(table_id, None)
+            raise
 
     def admin(self, guild_id: int, user_id: int) -> Admin:
         return Admin(self._database, self._preferences, guild_id, user_id, self._wall())

@@ -6,11 +6,12 @@ from collections import defaultdict, deque
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager
 from functools import cache
+from importlib import import_module
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
-from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.dialects import sqlite
 from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
 Connection = AsyncConnection
@@ -22,9 +23,10 @@ _BUSY_SECONDS = 1.5
 # The writer is crowded once this many writes have found it at work within this many seconds.
 _CROWD, _CROWD_SECONDS = 8, 0.5
 # It then starts a commit only this often. A commit costs more CPU than the moves in it do.
-_CROWDED_PACE = 0.02
+_CROWDED_PACE = 0.028
 # All are kept: the pool would open and close any overflow for each read, a thread each time.
-_CONNECTIONS = 15
+# SQLite's reads wait for no network, and each of its connections has a cache of its own.
+_CONNECTIONS, _SQLITE_CONNECTIONS = 15, 5
 _DRIVERS = {
     "sqlite": "sqlite+aiosqlite",
     "postgres": "postgresql+asyncpg",
@@ -51,8 +53,9 @@ class Database:
         parsed = sa.make_url(url)
         self.url = parsed.set(drivername=_DRIVERS.get(parsed.drivername, parsed.drivername))
         # Parameters hold hidden cards, so errors must not quote them.
+        size = _SQLITE_CONNECTIONS if self.file else _CONNECTIONS
         self.engine = create_async_engine(
-            self.url, hide_parameters=True, pool_size=_CONNECTIONS, max_overflow=0
+            self.url, hide_parameters=True, pool_size=size, max_overflow=0
         )
         if self.file:
             sa.event.listen(self.engine.sync_engine, "connect", _configure_sqlite)
@@ -68,10 +71,6 @@ class Database:
 
     def __str__(self) -> str:
         return str(self.file.absolute()) if self.file else self.url.render_as_string()
-
-    def insert(self, table: sa.Table) -> sqlite.Insert | postgresql.Insert:
-        """An INSERT that offers ON CONFLICT."""
-        return sqlite.insert(table) if self.file else postgresql.insert(table)
 
     @asynccontextmanager
     async def read(self) -> AsyncIterator[Connection]:
@@ -100,7 +99,7 @@ class Database:
 
     async def upsert(self, table: sa.Table, **values: object) -> None:
         """Set some columns of a row, creating it if need be."""
-        insert = self.insert(table).values(values)
+        insert = conflict_insert(self.engine.dialect.name, table).values(values)
         await self.write(
             (insert.on_conflict_do_update(index_elements=table.primary_key, set_=values), {})
         )
@@ -176,6 +175,11 @@ class Database:
             await connection.execute(statement, rows)
 
 
+def conflict_insert(dialect: str, table: sa.Table) -> Any:
+    """An INSERT that offers ON CONFLICT. Only the dialect in use is loaded."""
+    return import_module(f"sqlalchemy.dialects.{dialect}").insert(table)
+
+
 def direct(statement: sa.Insert | sa.Update) -> sa.Executable:
     """Mark a frequent statement, whose values need no converting, to go straight to SQLite.
 
@@ -212,4 +216,5 @@ def _configure_sqlite(connection: Any, _record: object) -> None:
     cursor.execute(f"PRAGMA busy_timeout = {_BUSY_SECONDS * 1000:.0f}")
     cursor.execute("PRAGMA journal_mode = WAL")
     cursor.execute("PRAGMA synchronous = FULL")
+    cursor.execute("PRAGMA cache_size = -500")  # kB; the system caches the file as well
     cursor.close()

@@ -4,6 +4,8 @@ import asyncio
 import math
 from collections.abc import Callable
 
+from sortedcontainers import SortedList
+
 _LEAST_SAVE_INTERVAL = 10
 
 
@@ -34,7 +36,7 @@ class Clock:
 
 
 class Alarms:
-    """One timer a table, and a reminder to save the clock's reading as deadlines draw near."""
+    """Every table's deadline, and a reminder to save the clock's reading as they draw near."""
 
     def __init__(
         self, clock: Clock, ring: Callable[[int], object], save: Callable[[], object]
@@ -43,48 +45,64 @@ class Alarms:
         self._ring = ring
         self._save = save
         self._due: dict[int, float] = {}
-        self._timers: dict[int, asyncio.TimerHandle] = {}
-        self._saving: asyncio.TimerHandle | None = None
-        self._save_at = math.inf
+        self._queue: SortedList[tuple[float, int]] = SortedList()
+        self._bell = _Timer(self._on_bell)
+        self._reminder = _Timer(self._on_reminder)
 
     def __len__(self) -> int:
         return len(self._due)
 
     def set(self, table_id: int, due: float | None) -> None:
-        if timer := self._timers.pop(table_id, None):
-            timer.cancel()
-        if due is None:
-            self._due.pop(table_id, None)
+        first = self._first()
+        if (old := self._due.pop(table_id, None)) is not None:
+            self._queue.discard((old, table_id))
+        if due is not None:
+            self._due[table_id] = due
+            self._queue.add((due, table_id))
+        if self._first() != first:
+            self.wind()
+
+    def wind(self) -> None:
+        """Follow a change in the first deadline, or the clock's stopping or starting."""
+        first = self._first()
+        if first is None or not self._clock.is_running:
+            self._bell.set(math.inf)
+            self._reminder.set(math.inf)
             return
-        self._due[table_id] = due
-        if self._clock.is_running:
-            # The millisecond keeps a timer from ringing a rounding error early.
-            wait = max(0, due - self._clock.now()) + 0.001
-            self._timers[table_id] = asyncio.get_running_loop().call_later(
-                wait, self._ring, table_id
-            )
-            self._save_in_time_for(due)
+        left = max(0, first - self._clock.now())
+        self._bell.set(left + 0.001)  # or it may ring a rounding error early
+        # A crash hands back the time since the last save: about a tenth of what was left.
+        if (interval := max(_LEAST_SAVE_INTERVAL, left / 10)) < self._reminder.seconds:
+            self._reminder.set(interval)
 
-    def reset(self) -> None:
-        """Follow the clock after it has stopped or started."""
-        if self._saving:
-            self._saving.cancel()
-        self._save_at = math.inf
-        for table_id, due in list(self._due.items()):
-            self.set(table_id, due)
+    def note_saved(self) -> None:
+        """A commit has just saved the clock's reading, so the reminder can wait."""
+        self._reminder.set(self._reminder.seconds)
 
-    def _save_in_time_for(self, due: float) -> None:
-        """A crash hands back the time since the last save: at most a tenth of what was left."""
+    def _first(self) -> float | None:
+        return self._queue[0][0] if self._queue else None
+
+    def _on_bell(self) -> None:
         now = self._clock.now()
-        wait = max(_LEAST_SAVE_INTERVAL, (due - now) / 10)
-        if now + wait < self._save_at:
-            if self._saving:
-                self._saving.cancel()
-            self._save_at = now + wait
-            self._saving = asyncio.get_running_loop().call_later(wait, self._on_save)
+        while self._queue and self._queue[0][0] <= now:
+            self._ring(self._queue.pop(0)[1])
+        self.wind()
 
-    def _on_save(self) -> None:
-        self._save_at = math.inf
+    def _on_reminder(self) -> None:
         self._save()
-        if self._due:
-            self._save_in_time_for(min(self._due.values()))
+        self._reminder.set(math.inf)
+        self.wind()
+
+
+class _Timer:
+    def __init__(self, callback: Callable[[], None]) -> None:
+        self.seconds = math.inf
+        self._callback = callback
+        self._handle: asyncio.TimerHandle | None = None
+
+    def set(self, seconds: float) -> None:
+        if self._handle:
+            self._handle.cancel()
+        self.seconds, self._handle = seconds, None
+        if seconds < math.inf:
+            self._handle = asyncio.get_running_loop().call_later(seconds, self._callback)

@@ -25,7 +25,7 @@ log = logging.getLogger(__name__)
 
 P = ParamSpec("P")
 
-TABLES_IN_MEMORY = 2500
+TABLES_IN_MEMORY = 1500
 KEPT_CLOSED = 7 * 24 * 3600  # how long Rematch works
 _RETRY_DEADLINE = 30
 _NOTICEABLE_DOWNTIME = 60
@@ -39,7 +39,7 @@ class Tables:
     ) -> None:
         self.store = store
         self.clock = clock
-        self.on_change: Callable[[Table], object] = lambda before: None
+        self.on_change: Callable[[Table, Table], object] = lambda before, after: None
         self._notes = notes
         self._cache: LRUCache[int, Table] = LRUCache(TABLES_IN_MEMORY)
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
@@ -68,7 +68,7 @@ class Tables:
         """Start or stop the clock, as the bot gains or loses its connection."""
         if running != self.clock.is_running:
             (self.clock.start if running else self.clock.stop)()
-            self.alarms.reset()
+            self.alarms.wind()
 
     async def save_clock(self) -> None:
         with suppress(Unavailable):  # a reading that is lost only gives players more time
@@ -115,14 +115,14 @@ class Tables:
             transition(change, *args, **kwargs)
             return before if change.table is before else await self._commit(before, change)
 
-    def reload(self, table_id: int) -> None:
+    def unload(self, table_id: int) -> None:
         self._cache.pop(table_id, None)
 
     async def discard_old(self) -> None:
         while old := await self.store.closed_before(self.clock.now() - KEPT_CLOSED, limit=50):
             await self.store.discard(old)
             for table_id in old:
-                self.reload(table_id)
+                self.unload(table_id)
 
     async def _readable(self, table_ids: list[int]) -> list[Table]:
         tables = []
@@ -153,7 +153,7 @@ class Tables:
         try:
             await self.store.commit(commit)
         except BaseException as error:
-            self.reload(table.id)  # only the database knows what stands now
+            self.unload(table.id)  # only the database knows what stands now
             if not isinstance(error, Conflict):
                 raise
             claimed = table.holds_channel and not (before.version and before.holds_channel)
@@ -161,7 +161,9 @@ class Tables:
         self._cache[table.id] = table
         self._late.discard(table.id)
         self.alarms.set(table.id, due)
-        self.on_change(before)
+        if placement.is_open:  # `restore` reads the clock off open tables
+            self.alarms.note_saved()
+        self.on_change(before, table)
         return table
 
     async def _load(self, table_id: int) -> Table:

@@ -3,7 +3,7 @@
 import asyncio
 from contextlib import suppress
 from functools import partial
-from typing import Any
+from typing import Any, cast
 
 import discord
 
@@ -22,6 +22,13 @@ class Reply:
         self.user_id = interaction.user.id
         self.guild_id = interaction.guild_id
         self.words = words_in(language_of(interaction.locale.value))
+        self.data = cast(Json, interaction.data)
+        clicked = self.data.get("clicked")
+        self.message_id = int(clicked["id"]) if clicked else None
+        self.is_on_ephemeral_message = bool(clicked and clicked.get("flags", 0) & EPHEMERAL)
+        self.is_on_private_message = self.is_on_ephemeral_message or bool(
+            clicked and self.guild_id is None
+        )
         self.answered = False
         self.original_id: int | None = None  # the new message that was the first answer, if any
         self._rest = rest
@@ -38,23 +45,9 @@ class Reply:
         return self.is_admin or permissions.manage_messages or permissions.moderate_members
 
     @property
-    def message_id(self) -> int | None:
-        """The message that was clicked."""
-        return self.interaction.message.id if self.interaction.message else None
-
-    @property
-    def is_on_ephemeral_message(self) -> bool:
-        return bool(self.interaction.message and self.interaction.message.flags.ephemeral)
-
-    @property
-    def is_on_private_message(self) -> bool:
-        return self.is_on_ephemeral_message or bool(self.message_id and self.guild_id is None)
-
-    @property
     def chosen(self) -> list[str]:
         """The values picked in a menu."""
-        data: Any = self.interaction.data
-        return list(data.get("values", ()))
+        return list(self.data.get("values", ()))
 
     async def say(self, line: str, *buttons: Json) -> None:
         """Send a private line of text."""
@@ -84,7 +77,7 @@ class Reply:
     async def defer(self) -> None:
         """Tell Discord that the interaction was heard, unless it has been answered."""
         async with self._one_at_a_time:
-            if self.interaction.message:
+            if self.message_id:
                 await self._answer(_ACKNOWLEDGE)
             else:
                 await self._answer(_THINKING, {"flags": EPHEMERAL})

@@ -5,6 +5,7 @@ Its public methods take views and parse every answer into objects. These take an
 
 import asyncio
 import io
+import time
 from collections.abc import Mapping
 from enum import IntEnum
 from typing import Any
@@ -22,6 +23,7 @@ Files = Mapping[str, bytes]
 ORIGINAL = "@original"
 FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 RESETS = (aiohttp.ClientConnectionError, ConnectionError)
+_SWEEP_EVERY = 30  # seconds
 _PATIENCE = 15  # seconds, after which a request counts as hung
 
 
@@ -54,9 +56,27 @@ def describe(error: BaseException) -> str:
     return f"{type(error).__name__} {status} {code_of(error) or ''}".strip()
 
 
+def spare_message_parsing(client: discord.Client) -> None:
+    """A press carries its whole message, which discord.py would rebuild as objects.
+
+    It is left as plain data in `interaction.data["clicked"]` instead.
+    """
+    parsers = client._connection.parsers
+    parse = parsers["INTERACTION_CREATE"]
+
+    def parse_lightly(event: Json) -> None:
+        if "message" in event:
+            event = event | {"data": event["data"] | {"clicked": event["message"]}}
+            del event["message"]
+        parse(event)
+
+    parsers["INTERACTION_CREATE"] = parse_lightly
+
+
 class Rest:
     def __init__(self, client: discord.Client) -> None:
         self._client = client
+        self._sweep_at = 0.0
 
     async def answer(
         self,
@@ -115,6 +135,8 @@ class Rest:
 
     async def _as_bot(self, route: Route, **content: Any) -> Any:
         http = self._client.http
+        if time.monotonic() >= self._sweep_at:
+            self._sweep_buckets()
         try:
             async with asyncio.timeout(_PATIENCE):
                 return await http.request(route, **content)
@@ -122,6 +144,16 @@ class Rest:
             # Cancelled while sleeping off a global 429, discord.py would never reopen this gate.
             http._global_over.set()
             raise
+
+    def _sweep_buckets(self) -> None:
+        """discord.py scans every rate-limit bucket for each new one, and keeps spent ones long."""
+        self._sweep_at = time.monotonic() + _SWEEP_EVERY
+        http = self._client.http
+        http._try_clear_expired_ratelimits = lambda: None  # type: ignore[method-assign]
+        for key, bucket in list(http._buckets.items()):
+            is_spent = bucket.expires is None or bucket.is_expired()
+            if is_spent and not (bucket.outgoing or bucket._pending_requests):
+                del http._buckets[key]
 
 
 def _message_route(method: str, channel: int, message: int) -> Route:

@@ -80,8 +80,7 @@ def on_press(route: str) -> Callable[[H], H]:
 
 
 async def press(request: Request) -> None:
-    data: Any = request.interaction.data
-    route, *written = data.get("custom_id", "").split(":")
+    route, *written = request.data.get("custom_id", "").split(":")
     try:
         handler, kinds = _BUTTONS[route]
         arguments = msgspec.convert(written, kinds, strict=False)

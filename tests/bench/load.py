@@ -28,6 +28,7 @@ async def measure(rig):
         Figure("bot CPU a move, commit included", cpu * 1000, "ms"),
         Figure(f"floor CPU a click, sending {sum(map(len, layouts)):,} B", floor_cpu * 1000, "ms"),
         Figure("bot CPU against the floor", cpu / floor_cpu, "×", at_most=1.5),
+        Figure("the same, a press", cpu * usual.moves / len(usual.answers) / floor_cpu, "×"),
         milliseconds("click to answer, median", usual.answers, 50),
         milliseconds("click to answer, p99", usual.answers, 99, at_most=50),
         milliseconds("click to the next player's hand, p99", usual.next_hands, 99),

@@ -1,11 +1,13 @@
-"""Resident memory with ten thousand open tables, all on show and all taking turns to move."""
+"""Resident memory with ten thousand open tables, a thousand of them busy.
 
-from bot.tables.table import TIMER_OFF, Setup
+That is already more busy tables than Discord's global limit keeps up to date.
+"""
+
 from tests.bench.figures import Figure
+from tests.bench.load import TABLES as BUSY
 from tests.bench.rig import playing
 
 TABLES, MOVES = 10_000, 200_000
-UNTIMED = Setup(timer=TIMER_OFF)  # posting them all takes longer than the usual turn
 LIMIT = 150
 FLAT = 5  # per cent
 
@@ -19,15 +21,16 @@ async def measure(rig):
         made = await party.move()
         moves += bool(made)
 
-    async with playing(rig.empty_database(), rig.scaled(TABLES), UNTIMED) as (crowd, bot):
+    busy, resting = rig.scaled(BUSY), rig.scaled(TABLES - BUSY)
+    async with playing(rig.empty_database(), busy, resting) as (crowd, bot):
         posted = bot.resident_megabytes()
-        for _ in range(MOVES // TABLES):
-            await crowd.each(move, at_once=50)
+        for _ in range(MOVES // BUSY):
+            await crowd.each(move, at_once=30)
             readings.append(bot.resident_megabytes())
     half_way = readings[len(readings) // 2 - 1]
     return [
         Figure("moves made", moves, at_least=rig.scaled(MOVES * 0.99)),
-        Figure(f"with {len(crowd):,} tables just posted", posted, "MB"),
+        Figure(f"with {busy + resting:,} tables open, {busy:,} just posted", posted, "MB"),
         Figure("after half of the moves", half_way, "MB"),
         Figure("at the most", max(readings), "MB", at_most=LIMIT),
         Figure("growth over the second half", (readings[-1] / half_way - 1) * 100, "%", FLAT),

@@ -8,13 +8,15 @@ from functools import partial
 from pathlib import Path
 from tempfile import mkdtemp
 
+from bot.tables.table import TIMERS, Setup
 from bot.ui.art.faces import NAMES
 from tests.bench import league_speed
 from tests.standin.party import Crowd
 from tests.standin.process import Eights
-from tests.standin.seeding import USUAL, seeder
+from tests.standin.seeding import seed, seeder
 from tests.standin.server import StandIn
 
+A_DAY_A_TURN = Setup(timer=TIMERS[-1])  # dealt together, quicker tables would all ping together
 # Rows of a move's usual size, 250 to a table, under ids older than any new table's.
 _OLD_MOVES = """
     WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i + 1 < ?)
@@ -56,21 +58,28 @@ def _flushed_copy(source, copy):
 
 
 @asynccontextmanager
-async def playing(file, tables, setup=USUAL):
-    """The bot and a crowd in the middle of its games, with each player's hand on show."""
+async def playing(file, tables, resting=0):
+    """The bot and a crowd in the middle of its games, with each player's hand on show.
+
+    `resting` further tables are open, with a day for each turn and nobody moving.
+    """
     async with StandIn(history=20) as discord:
         for name in NAMES.values():  # a bot this busy uploaded its art in some earlier run
             discord.rest.create_emoji(None, {"name": name})
-        crowd = Crowd(discord, tables)
+        crowd, others = Crowd(discord, tables), Crowd(discord, resting)
+        # Only a first run migrates, and loads every language to register the commands.
+        async with checked(Eights(discord, file)):
+            pass
+        await seed(file, others, A_DAY_A_TURN)
         async with checked(Eights(discord, file)) as bot:
             async with seeder(file) as dealer:
-                await crowd.each(partial(_sit_down, dealer, setup))
+                await crowd.each(partial(_sit_down, dealer))
             yield crowd, bot
 
 
-async def _sit_down(dealer, setup, party):
+async def _sit_down(dealer, party):
     """Dealt all at once, thousands of tables would meet their first deadline all at once."""
-    await dealer.deal(party, setup)
+    await dealer.deal(party)
     await party.arrive()
 
 

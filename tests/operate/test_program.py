@@ -175,3 +175,11 @@ async def test_a_crash_loop_cannot_use_up_the_days_logins(tmp_path, monkeypatch,
         assert await bot.stop() == 0
         with pytest.raises(RuntimeError, match="did not log in"):
             await starting
+
+
+async def test_a_stop_is_obeyed_while_the_gateway_is_out_of_reach(tmp_path):
+    async with AsyncExitStack() as stack:
+        async with StandIn() as discord:
+            bot = await stack.enter_async_context(BotProcess(discord, tmp_path, "run", **QUICK))
+        await asyncio.sleep(2)  # until it is trying to reconnect
+        assert await bot.stop() == 0

@@ -17,14 +17,14 @@ _TIMESTAMP = re.compile(r"<t:\d+:R>")
 
 def is_publishing(world, table):
     publisher = world.bot.publisher
-    board = publisher._boards.get(table.id)
+    board = publisher._loaded(table)
     return bool(publisher._to_heal or (board and not board.is_idle))
 
 
 def check_messages(world, table, saved_posts, *, dms_closed, may_be_deleted):
     """The table, and every hand that is live and within the bot's reach."""
     publisher, view = world.bot.publisher, table_view(table, world.bot.tables.clock)
-    board = publisher._boards.get(table.id) or Board(publisher._studio, table, saved_posts, None)
+    board = publisher._loaded(table) or Board(publisher._studio, table, saved_posts, None)
     art = (world.bot.gallery.faces, TEXT)
     message = world.message(table.channel_id, board.message_id)
     if not table.locked_out and (message or (table.holds_channel and not may_be_deleted)):

@@ -187,7 +187,7 @@ class Crowd(list):
 
     def __init__(self, discord, tables=0):
         self.discord, self._by_channel = discord, {}
-        discord.watch(lambda message: self._by_channel[message.channel.id].see(message))
+        discord.watch(self._see)
         for number in range(tables):
             self.add(seats=2 + number % 7, by_dm=number % 2 == 0)
 
@@ -200,6 +200,10 @@ class Crowd(list):
         for place in (channel, *(person.dm for person in people)):
             self._by_channel[place.id] = party
         return party
+
+    def _see(self, message):
+        if party := self._by_channel.get(message.channel.id):
+            party.see(message)
 
     async def each(self, work, at_once=20):
         """Run `work(party)` for every party, a few at a time."""

@@ -5,9 +5,8 @@ from functools import cache
 from typing import Any, TypeVar
 
 import sqlalchemy as sa
-from sqlalchemy.dialects import postgresql, sqlite
 
-from bot.storage.database import Connection, Database
+from bot.storage.database import Connection, Database, conflict_insert
 
 T = TypeVar("T")
 
@@ -57,7 +56,7 @@ async def purge(database: Database, table: sa.Table, unwanted: sa.ColumnElement[
 
 @cache
 def _upsert(dialect: str, table: sa.Table, *, adding: bool) -> sa.Executable:
-    insert = sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
+    insert = conflict_insert(dialect, table)
     values = {
         column.name: column + insert.excluded[column.name]
         if adding
@@ -65,4 +64,7 @@ def _upsert(dialect: str, table: sa.Table, *, adding: bool) -> sa.Executable:
         for column in table.columns
         if not column.primary_key
     }
-    return insert.on_conflict_do_update(index_elements=table.primary_key, set_=values)
+    upsert: sa.Executable = insert.on_conflict_do_update(
+        index_elements=table.primary_key, set_=values
+    )
+    return upsert

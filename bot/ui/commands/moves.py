@@ -131,7 +131,7 @@ async def _press(request: Request, table_id: int, move: int, action: Action) -> 
 async def _table_at(request: Request, table_id: int, move: int) -> Table:
     table = await table_by_id(request, table_id)
     if move > table.move:  # another process drew this button, so what is in memory is old
-        request.tables.reload(table_id)
+        request.tables.unload(table_id)
         table = await request.tables.get(table_id)
     return table
 

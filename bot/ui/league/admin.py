@@ -124,7 +124,9 @@ async def _then_recounting(request: Request) -> AsyncIterator[None]:
 
 @command("export", LEAGUE)
 async def export(request: Request) -> None:
-    async with request.services.league.export(request.require_admin(), _UPLOAD_BYTES) as files:
+    guild_id = request.require_admin()
+    await request.defer()
+    async with request.services.league.export(guild_id, _UPLOAD_BYTES) as files:
         async for name, content in files:
             await request.show({"allowed_mentions": kit.NO_MENTIONS}, {name: content})
 

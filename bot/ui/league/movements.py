@@ -8,7 +8,7 @@ from bot.ui.words import Words
 
 
 async def match_lines(league: League, table_id: int, words: Words) -> list[str]:
-    lines = [_line(words, movement) for movement in await league.history.movements(table_id)]
+    lines = [_line(words, movement) for movement in await league.movements(table_id)]
     return [f"**{words('moved-title')}**", *lines] if lines else []
 
 

@@ -27,6 +27,8 @@ _CHART = "rating.png"
 async def stats(request: Request, player: discord.User | None = None) -> None:
     league, person = request.services.league, player or request.interaction.user
     record = await league.boards.stats(request.require_guild(), person.id, request.user_id)
+    if record.career and record.career.tally.trail:
+        await request.defer()  # the chart takes about half a second
     picture = await draw_chart(league, record.career.tally) if record.career else None
     body = screen(request.words, person.display_name, record, has_chart=picture is not None)
     await request.show(body, {_CHART: picture} if picture else None)

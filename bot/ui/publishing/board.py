@@ -6,7 +6,7 @@ from contextlib import suppress
 import msgspec
 
 from bot.storage.database import Unavailable
-from bot.tables.table import Table
+from bot.tables.table import Stage, Table
 from bot.ui import kit
 from bot.ui.publishing.channel import Occasion, Ping, TablePost
 from bot.ui.publishing.hands import DmPost, HandPost
@@ -44,6 +44,7 @@ class Board:
         self._version: int | None = None  # the last that the posts were told of
         self.finished: Table | None = None  # the end of the last round, until it is replaced
         self.is_healing = False
+        self.is_closed = table.stage is Stage.CLOSED
         self._on_rest = on_rest
         places = _read(saved)
         in_server = table.guild_id is not None
@@ -75,7 +76,7 @@ class Board:
             post.shown = post.key(table)
 
     def refresh(self, table: Table) -> None:
-        self._version = table.version
+        self._version, self.is_closed = table.version, table.stage is Stage.CLOSED
         if match := table.match:
             for seat in table.seats:
                 if seat.user_id and seat.is_person:
@@ -96,6 +97,11 @@ class Board:
         if self._table:
             self._table.shown = self._table.digest = None
         self.refresh(table)
+
+    def dismiss(self) -> None:
+        """Its posts point back at it, which would keep them all until a full collection."""
+        self._table = self._ping = None
+        self._opened, self._dms = {}, {}
 
     def rested(self) -> None:
         if self.is_idle:

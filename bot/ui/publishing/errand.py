@@ -101,7 +101,7 @@ class Errand(ABC):
 
     def spend(self) -> None:
         """Call just before each request that counts against the global limit."""
-        if (wait := self._limited_until - self.outbox.wall()) > 0:
+        if self._limited_until and (wait := self._limited_until - self.outbox.wall()) > 0:
             self._retry_in(wait + 0.001)
             raise _NotYet
         if self._has_permit:

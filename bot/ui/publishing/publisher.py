@@ -6,8 +6,6 @@ from collections import deque
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from functools import partial
-from itertools import takewhile
-from weakref import WeakValueDictionary
 
 from bot.refusal import Refused
 from bot.storage.database import Unavailable
@@ -23,6 +21,7 @@ from bot.ui.rest import FAILURES, describe
 log = logging.getLogger(__name__)
 
 _CHECKPOINT_EVERY = 10  # seconds of play; after a crash, tables that changed since are redrawn
+_KEPT_CLOSED = 30  # seconds
 _HEALING_PACE = 0.25  # seconds a table
 
 
@@ -44,33 +43,29 @@ class Publisher:
         self._studio = studio
         self._tables = studio.tables
         self._background = studio.outbox.background
-        # A board is kept for as long as it may hold a live token, the least recently used first.
-        self._recent: dict[int, tuple[float, Board]] = {}
-        self._boards: WeakValueDictionary[int, Board] = WeakValueDictionary()
+        # Each with the time of its last use. It is kept for as long as it may hold a live token.
+        self._boards: dict[int, tuple[float, Board]] = {}
         self._rested_boards: set[Board] = set()  # since the last checkpoint
         self._to_heal: deque[Pending] = deque()
         self._checkpoint_at = 0.0
-        self._tables.on_change = lambda before: self._see_to(partial(self._publish, before))
+        self._tables.on_change = self._changed
 
     async def board(self, table: Table) -> Board:
         """Get it before changing the table, so that the answer can be the first thing sent."""
-        board = self._boards.get(table.id)
-        if board is None:
+        if (board := self._loaded(table)) is None:
             saved, shown = await self._tables.store.posts(table.id)
-            if (board := self._boards.get(table.id)) is None:
-                board = self._boards[table.id] = Board(self._studio, table, saved, self._rested)
+            if (board := self._loaded(table)) is None:
+                board = Board(self._studio, table, saved, self._rested)
                 if 0 < table.version <= shown:
                     board.assume_shown(table)
                 board.is_healing = table.version > max(shown, 1)
-        if table.match and table.match.outcome:
-            board.finished = table
-        self._recent.pop(table.id, None)
-        self._recent[table.id] = (self._tables.clock.wall(), board)
+        self._keep(board, table)
         return board
 
     async def heal(self, behind: Sequence[Pending]) -> None:
         """Catch up on what the last run may have left unpublished, without a burst."""
         self._to_heal.extend(behind)
+        await self._studio.gallery.settled()  # or the first would be redrawn with text cards
         while self._to_heal:
             self._see_to(partial(self._heal, self._to_heal.popleft()))
             await asyncio.sleep(_HEALING_PACE if self._to_heal else 0)
@@ -108,9 +103,33 @@ class Publisher:
         if shown := {b.table_id: version for b in rested if (version := b.version_shown)}:
             with suppress(Unavailable):
                 await self._tables.store.mark_shown(shown)
-        long_ago = self._tables.clock.wall() - TOKEN_LIFE
-        for _, board in list(takewhile(lambda used: used[0] < long_ago, self._recent.values())):
-            del self._recent[board.table_id]
+        now = self._tables.clock.wall()
+        for used, board in list(self._boards.values()):
+            if now - used > (_KEPT_CLOSED if board.is_closed else TOKEN_LIFE) and board.is_idle:
+                del self._boards[board.table_id]
+                board.dismiss()
+                self._tables.unload(board.table_id)
+
+    def _loaded(self, table: Table) -> Board | None:
+        kept = self._boards.get(table.id)
+        return kept[1] if kept else None
+
+    def _keep(self, board: Board, table: Table) -> None:
+        if table.match and table.match.outcome:
+            board.finished = table
+        now = self._tables.clock.wall()
+        self._boards[table.id] = (now, board)
+        if now >= self._checkpoint_at:
+            self._checkpoint_at = now + _CHECKPOINT_EVERY
+            self._background.spawn(self.checkpoint())
+
+    def _changed(self, before: Table, after: Table) -> None:
+        if board := self._loaded(after):
+            self._keep(board, before)
+            # Not at once: the press that made the change is about to answer through its message.
+            asyncio.get_running_loop().call_soon(board.refresh, after)
+        else:
+            self._see_to(partial(self._publish, before))
 
     def _see_to(self, work: Callable[[], Awaitable[None]]) -> None:
         _Chore(self._studio.outbox, work).start()
@@ -127,6 +146,3 @@ class Publisher:
 
     def _rested(self, board: Board) -> None:
         self._rested_boards.add(board)
-        if (now := self._tables.clock.wall()) >= self._checkpoint_at:
-            self._checkpoint_at = now + _CHECKPOINT_EVERY
-            self._background.spawn(self.checkpoint())

@@ -2,6 +2,7 @@
 
 from functools import cache, lru_cache
 from pathlib import Path
+from typing import Any
 
 from fluent.runtime import FluentBundle, FluentResource
 
@@ -17,28 +18,29 @@ class Words:
         self.language = language
         self._bundle = FluentBundle([language], use_isolating=False)
         self._bundle.add_resource(FluentResource((FOLDER / f"{language}.ftl").read_text("utf-8")))
+        self._template = lru_cache(maxsize=4096)(self._render)  # Fluent is slow
 
     def __call__(self, key: str, /, **facts: str | int) -> str:
         """Only whole numbers can choose a plural. Text is put in as it is, so escape it first."""
-        shape = tuple([(name, v if type(v) is int else None) for name, v in facts.items()])
-        return _template(self, key, shape).format_map(facts)
+        if not facts:
+            return self._template(key)
+        numbers = [value if type(value) is int else None for value in facts.values()]
+        return self._template(key, *facts, *numbers).format_map(facts)
 
     def refusal(self, refused: Refused) -> str:
         return self(f"refused-{refused.reason}", **refused.facts)
 
-    def render(self, key: str, facts: dict[str, str | int]) -> str:
+    def _render(self, key: str, *shape: Any) -> str:
+        """Fill in the numbers and leave gaps for text, given the facts' names and then numbers."""
+        half = len(shape) // 2
+        pairs = zip(shape[:half], shape[half:], strict=True)
+        facts = {name: f"{{{name}}}" if number is None else number for name, number in pairs}
         pattern = self._bundle.get_message(key).value
         assert pattern is not None
         text, errors = self._bundle.format_pattern(pattern, facts)
         if errors:
             raise errors[0]
         return str(text)
-
-
-@lru_cache(maxsize=8192)
-def _template(words: Words, key: str, shape: tuple[tuple[str, int | None], ...]) -> str:
-    """Fluent is slow, so it runs once for each set of numbers and leaves gaps for the text."""
-    return words.render(key, {name: f"{{{name}}}" if n is None else n for name, n in shape})
 
 
 @cache

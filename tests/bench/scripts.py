@@ -22,7 +22,7 @@ AT_A_TABLE = [
     ("turn", "/pause"),
     ("turn", "/leave, quit"),
     ("turn", "/remove player=RIVAL guest"),
-    ("turn", "/end"),
+    ("turn", "/end, end"),
     ("turn", "/forget-me, league-cancel, /forget-me, forget-me"),
     ("pair", "/hand, card plain, pair"),
     ("call", "/hand, call"),

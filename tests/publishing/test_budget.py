@@ -15,7 +15,7 @@ async def test_hands_go_first_and_no_lane_starves(world):
                 budget.take(lane, lambda lane=lane: served.append(lane))
     await world.wait(4)
     shares = Counter(served[:170])
-    assert shares == {Lane.HANDS: 120, Lane.TABLES: 40, Lane.TIDYING: 10}
+    assert shares == {Lane.AWAITED: 120, Lane.TABLES: 40, Lane.TIDYING: 10}
     await world.wait(20)
     assert not len(budget)
 
@@ -38,3 +38,13 @@ async def test_a_rush_stays_under_the_limit_and_a_noisy_table_delays_no_other(da
         assert all("Round 1" in text_of(player.dm_hand) for player in players)
         assert "Join" in buttons_of(*world.messages(other))
         assert wire.count(lambda call: call.channel_id == other.id and not call.by_token) <= 3
+
+
+async def test_a_new_table_goes_ahead_of_routine_edits(database_url):
+    async with running(database_url, requests_per_second=10) as world:
+        with world.env._bot_scope():
+            for _ in range(200):
+                world.bot.budget.take(Lane.TABLES, lambda: None)
+        await world.player("Ann").slash("start")
+        await world.wait(1)
+        assert "Join" in buttons_of(world.table_message())

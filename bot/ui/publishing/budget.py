@@ -11,13 +11,13 @@ from itertools import cycle
 
 
 class Lane(Enum):
-    HANDS = auto()
+    AWAITED = auto()  # play cannot go on without it: a hand, a new table, the end of a round
     TABLES = auto()
     TIDYING = auto()
 
 
 # When every lane has a queue they are served in these proportions, so none starves.
-_ROTA = (*(Lane.HANDS, Lane.HANDS, Lane.HANDS, Lane.TABLES) * 4, Lane.TIDYING)
+_ROTA = (*(Lane.AWAITED, Lane.AWAITED, Lane.AWAITED, Lane.TABLES) * 4, Lane.TIDYING)
 _BURST, _STEADY = 0.08, 0.88  # shares of the limit; together they stay under it in any second
 
 

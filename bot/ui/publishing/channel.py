@@ -51,7 +51,7 @@ class ChannelPost(Post):
 
 
 class TablePost(ChannelPost):
-    __slots__ = ("_lost",)
+    __slots__ = ("_lost", "lane")
 
     def __init__(
         self, board: Owner, channel_id: int, message_id: int | None, occasion: Occasion | None
@@ -73,6 +73,8 @@ class TablePost(ChannelPost):
         is_there = self.message_id and not self._lost
         is_news = table.holds_channel or (table.match and table.closure is not Closure.EXPIRED)
         may_post = is_news and not table.locked_out
+        is_routine = is_there and self.occasion == occasion and table.turn is not None
+        self.lane = Lane.TABLES if is_routine else Lane.AWAITED
         if is_there and (self.occasion == occasion or not may_post):
             await self.edit(body)
         elif may_post:

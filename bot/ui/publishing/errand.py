@@ -56,7 +56,8 @@ class Errand(ABC):
         self._failing_since: float | None = None
         self._limited_until = 0.0
         self._recoveries = 0
-        self._wanted = self._queued = self._has_permit = False
+        self._wanted = self._has_permit = False
+        self._queued: Lane | None = None
         self._retry: asyncio.TimerHandle | None = None
         self._task: asyncio.Task[object] | None = None
 
@@ -106,12 +107,12 @@ class Errand(ABC):
             raise _NotYet
         if self._has_permit:
             self._has_permit = False
-        elif self._queued or not self.outbox.budget.take(self.lane, self._permit):
-            self._queued = True
+        elif self._queued is self.lane or not self.outbox.budget.take(self.lane, self._permit):
+            self._queued = self.lane
             raise _NotYet
 
     def _permit(self) -> None:
-        self._queued, self._has_permit = False, True
+        self._queued, self._has_permit = None, True
         self.start()
 
     async def _run(self) -> None:

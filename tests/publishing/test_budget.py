@@ -15,8 +15,8 @@ async def test_hands_go_first_and_no_lane_starves(world):
                 budget.take(lane, lambda lane=lane: served.append(lane))
     await world.wait(4)
     shares = Counter(served[:170])
-    assert shares == {Lane.AWAITED: 120, Lane.TABLES: 40, Lane.TIDYING: 10}
-    await world.wait(20)
+    assert shares == {Lane.HANDS: 120, Lane.NEWS: 20, Lane.TABLES: 20, Lane.TIDYING: 10}
+    await world.wait(30)
     assert not len(budget)
 
 

@@ -11,13 +11,15 @@ from itertools import cycle
 
 
 class Lane(Enum):
-    AWAITED = auto()  # play cannot go on without it: a hand, a new table, the end of a round
+    HANDS = auto()
+    NEWS = auto()  # a new table or the end of a round, which play may be waiting for
     TABLES = auto()
     TIDYING = auto()
 
 
 # When every lane has a queue they are served in these proportions, so none starves.
-_ROTA = (*(Lane.AWAITED, Lane.AWAITED, Lane.AWAITED, Lane.TABLES) * 4, Lane.TIDYING)
+_HANDS = (Lane.HANDS,) * 3
+_ROTA = (*(*_HANDS, Lane.NEWS, *_HANDS, Lane.TABLES) * 2, Lane.TIDYING)
 _BURST, _STEADY = 0.08, 0.88  # shares of the limit; together they stay under it in any second
 
 

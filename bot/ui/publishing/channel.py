@@ -74,7 +74,7 @@ class TablePost(ChannelPost):
         is_news = table.holds_channel or (table.match and table.closure is not Closure.EXPIRED)
         may_post = is_news and not table.locked_out
         is_routine = is_there and self.occasion == occasion and table.turn is not None
-        self.lane = Lane.TABLES if is_routine else Lane.AWAITED
+        self.lane = Lane.TABLES if is_routine else Lane.NEWS
         if is_there and (self.occasion == occasion or not may_post):
             await self.edit(body)
         elif may_post:

@@ -21,7 +21,7 @@ class HandPost(Post):
     """As it stands this is an ephemeral copy, which lasts only as long as its token."""
 
     __slots__ = ("focus", "retired", "user_id")
-    lane = Lane.AWAITED
+    lane = Lane.HANDS
 
     def __init__(
         self, board: Owner, user_id: int, channel_id: int | None, message_id: int | None

@@ -57,6 +57,7 @@ async def test_a_dm_starts_a_match_against_the_computer(world, ann):
     await ann.slash_in_dm("start", computer="June", target="25")
     (table,) = await world.bot.tables.of_person(ann.id)
     assert [seat.name for seat in table.seats] == ["Ann", "June"]
+    assert "Ann: 0 points · June 🤖: 0 points" in text_of(ann.dm_hand)
     await world.play_match(table.id)
     assert "wins the match" in text_of(ann.dm_hand)
     await ann.press(ann.dm_hand, "Rematch")

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from functools import partial
-from typing import Any
 
 import msgspec
 
@@ -61,8 +60,7 @@ async def ask_numbers(request: Request, table_id: int) -> None:
 
 @on_press(Press.SET_NUMBERS)
 async def set_numbers(request: Request, table_id: int) -> None:
-    data: Any = request.interaction.data
-    boxes = [label["component"] for label in data.get("components", ())]
+    boxes = [label["component"] for label in request.data.get("components", ())]
     await _configure(request, table_id, {box["custom_id"]: box["value"] for box in boxes})
 
 

@@ -75,6 +75,11 @@ def hand_screen(
     footer_facts = [where, words("stock", count=game.stock)]
     if table.countdown:
         footer_facts.append(words("turn-ends", time=kit.relative_time(table.countdown)))
+    if table.guild_id is None:  # there is no table to show the match's score
+        footer_facts += [
+            f"{name}: {words('points', count=score)}"
+            for name, score in zip(names, game.scores, strict=True)
+        ]
     controls = Controls(table, view, words, faces)
     heading = "### " + words("your-turn", suit=parts.follow(game, words, faces))
     return kit.screen(

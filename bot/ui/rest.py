@@ -103,9 +103,6 @@ class Rest:
     ) -> None:
         await self._by_token(self._token_route("PATCH", token, f"/messages/{message}"), body, files)
 
-    async def delete_by_token(self, token: str, message: int | str) -> None:
-        await self._by_token(self._token_route("DELETE", token, f"/messages/{message}"), None)
-
     async def send(self, channel: int, body: Json) -> int:
         route = Route("POST", "/channels/{channel_id}/messages", channel_id=channel)
         return int((await self._as_bot(route, json=body))["id"])

@@ -1,6 +1,7 @@
 """Discord's failures. The game recovers by itself or ends cleanly, and never retries in a storm."""
 
 import gc
+from unittest.mock import patch
 
 import aiohttp
 import discord
@@ -9,6 +10,8 @@ from simcord.backend.models import Overwrite
 from simcord.builders import ChannelHandle
 from simcord.enums import OverwriteType
 
+from bot.storage.database import Unavailable
+from bot.storage.games import GameStore
 from bot.tables.table import Closure, Stage
 from tests.harness import buttons_of, said, text_of
 from tests.publishing.wire import HANG, error, to_hand_of, to_table
@@ -256,3 +259,15 @@ async def test_a_finished_table_leaves_nothing_running_or_pinned(world, ann, ben
     bot = world.bot
     assert (len(bot.publisher._boards), len(bot.tables._locks), len(bot.tables.alarms)) == (0, 0, 0)
     assert await bot.tables.store.pending() == []
+
+
+async def test_where_a_table_was_reposted_is_saved_once_the_database_is_back(world, ann, ben):
+    await seat(world, ann, ben)
+    with patch.object(GameStore, "save_posts", side_effect=Unavailable("locked")):
+        await ann.slash("table")
+    await world.wait(5)
+    await world.restart()
+    board = await world.bot.publisher.board(await world.table())
+    assert [message.id for message in world.messages()] == [board.message_id]
+    saved, _ = await world.bot.tables.store.posts(world.table_id)
+    assert str(board.message_id).encode() in saved

@@ -9,6 +9,7 @@ from bot.storage.database import Unavailable
 from bot.tables.table import Stage, Table
 from bot.ui import kit
 from bot.ui.publishing.channel import Occasion, Ping, TablePost
+from bot.ui.publishing.errand import Chore
 from bot.ui.publishing.hands import DmPost, HandPost
 from bot.ui.publishing.post import TOKEN_LIFE, Post, Studio
 from bot.ui.reply import Reply
@@ -46,6 +47,7 @@ class Board:
         self.is_healing = False
         self.is_closed = table.stage is Stage.CLOSED
         self._on_rest = on_rest
+        self._resaving: Chore | None = None
         places = _read(saved)
         in_server = table.guild_id is not None
         self._table = TablePost(self, table.channel_id, *places.table) if in_server else None
@@ -59,12 +61,13 @@ class Board:
 
     @property
     def is_idle(self) -> bool:
-        return all(post.is_idle for post in self._posts())
+        is_saved = self._resaving is None or self._resaving.is_idle
+        return is_saved and all(post.is_idle for post in self._posts())
 
     @property
     def version_shown(self) -> int | None:
         """None while any message is being, or could not be, brought up to date."""
-        is_shown = all(post.is_idle and post.shown is not None for post in self._posts())
+        is_shown = self.is_idle and all(post.shown is not None for post in self._posts())
         return self._version if is_shown else None
 
     @property
@@ -186,6 +189,13 @@ class Board:
         await self.save()
 
     async def save(self) -> None:
+        try:
+            await self._save()
+        except Unavailable:  # the game goes on meanwhile
+            self._resaving = self._resaving or Chore(self.studio.outbox, self._save)
+            self._resaving.start()
+
+    async def _save(self) -> None:
         places = _Places()
         if self._table and self._ping:
             places.table = (self._table.message_id, self._table.occasion)
@@ -194,8 +204,7 @@ class Board:
             places.dms[user_id] = _DmPlace(
                 dm.round, dm.channel_id, dm.message_id, dm.retired, dm.refused
             )
-        with suppress(Unavailable):  # at worst, a message is posted again after a restart
-            await self.studio.tables.store.save_posts(self.table_id, msgspec.json.encode(places))
+        await self.studio.tables.store.save_posts(self.table_id, msgspec.json.encode(places))
 
     def _posts(self) -> Iterator[Post]:
         yield from self._opened.values()

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
 import discord
@@ -168,6 +168,19 @@ class Errand(ABC):
 
     def _retry_in(self, seconds: float) -> None:
         self._retry = asyncio.get_running_loop().call_later(seconds, self.start)
+
+
+class Chore(Errand):
+    """Work for one table: it outlasts a database's outage, and its failure harms no other."""
+
+    __slots__ = ("_work",)
+
+    def __init__(self, outbox: Outbox, work: Callable[[], Awaitable[None]]) -> None:
+        super().__init__(outbox)
+        self._work = work
+
+    async def work(self) -> None:
+        await self._work()
 
 
 def _is_passing(error: Exception) -> bool:

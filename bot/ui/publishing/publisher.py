@@ -14,7 +14,7 @@ from bot.tables import deadlines, seating
 from bot.tables.table import Table
 from bot.ui.kit import Json
 from bot.ui.publishing.board import Board
-from bot.ui.publishing.errand import Errand, Outbox
+from bot.ui.publishing.errand import Chore
 from bot.ui.publishing.post import TOKEN_LIFE, Studio
 from bot.ui.rest import FAILURES, describe
 
@@ -23,19 +23,6 @@ log = logging.getLogger(__name__)
 _CHECKPOINT_EVERY = 10  # seconds of play; after a crash, tables that changed since are redrawn
 _KEPT_CLOSED = 30  # seconds
 _HEALING_PACE = 0.25  # seconds a table
-
-
-class _Chore(Errand):
-    """Work for one table: it outlasts a database's outage, and its failure harms no other."""
-
-    __slots__ = ("_work",)
-
-    def __init__(self, outbox: Outbox, work: Callable[[], Awaitable[None]]) -> None:
-        super().__init__(outbox)
-        self._work = work
-
-    async def work(self) -> None:
-        await self._work()
 
 
 class Publisher:
@@ -132,7 +119,7 @@ class Publisher:
             self._see_to(partial(self._publish, before))
 
     def _see_to(self, work: Callable[[], Awaitable[None]]) -> None:
-        _Chore(self._studio.outbox, work).start()
+        Chore(self._studio.outbox, work).start()
 
     async def _heal(self, pending: Pending) -> None:
         board = await self.board(await self._tables.get(pending.id))

@@ -26,7 +26,7 @@ _CROWD, _CROWD_SECONDS = 8, 0.5
 _CROWDED_PACE = 0.028
 # All are kept: the pool would open and close any overflow for each read, a thread each time.
 # SQLite's reads wait for no network, and each of its connections has a cache of its own.
-_CONNECTIONS, _SQLITE_CONNECTIONS = 15, 5
+_CONNECTIONS, _SQLITE_CONNECTIONS = 15, 4
 _DRIVERS = {
     "sqlite": "sqlite+aiosqlite",
     "postgres": "postgresql+asyncpg",

@@ -25,7 +25,7 @@ log = logging.getLogger(__name__)
 
 P = ParamSpec("P")
 
-TABLES_IN_MEMORY = 1500
+TABLES_IN_MEMORY = 1200
 KEPT_CLOSED = 7 * 24 * 3600  # how long Rematch works
 _RETRY_DEADLINE = 30
 _NOTICEABLE_DOWNTIME = 60

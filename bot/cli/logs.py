@@ -2,11 +2,16 @@
 
 import logging
 import re
+from functools import partial
 
 _TOKENS = re.compile(
     r"(?:(?<=/webhooks/)|(?<=/interactions/))\d+/[\w.-]+"  # an interaction's, in a URL
     r"|[\w-]{23,}\.[\w-]{6,}\.[\w-]{27,}"  # a bot's
 )
+_NOISE = {
+    "discord.client": "voice will NOT",
+    "discord.state": "Guilds intent",  # about a client that the demo's simulator makes for itself
+}
 
 
 class Redacting(logging.Formatter):
@@ -18,10 +23,13 @@ def configure() -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(Redacting("%(asctime)s %(levelname)s %(name)s: %(message)s"))
     logging.basicConfig(level=logging.WARNING, handlers=[handler])
-    logging.getLogger("discord.client").addFilter(
-        lambda each: "voice will NOT" not in str(each.msg)
-    )
+    for name, noise in _NOISE.items():
+        logging.getLogger(name).addFilter(partial(_lacks, noise))
     logging.getLogger("discord.shard").addFilter(_without_traceback)
+
+
+def _lacks(noise: str, record: logging.LogRecord) -> bool:
+    return noise not in str(record.msg)
 
 
 def _without_traceback(record: logging.LogRecord) -> bool:

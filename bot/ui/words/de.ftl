@@ -76,7 +76,7 @@ numbers-timer = Zeit pro Zug
 
 ## The lobby
 
-opened = Dein Tisch ist offen. Drücke **Austeilen**, wenn alle da sind.
+opened = Dein Tisch ist offen.
 opened-dm = Die Karten sind ausgeteilt. `/eights rules` erklärt das Spiel, `/eights end` beendet es.
 running-dm = Hier läuft schon eine Partie, deine Hand steht unten. `/eights end` beendet sie.
 rematch-open = Du sitzt für die Revanche in { $channel } am Tisch. Die anderen kommen mit **Revanche** oder **Mitspielen** dazu.

@@ -78,7 +78,7 @@ numbers-timer = Time for a turn
 
 ## The lobby
 
-opened = Your table is open. Press **Deal** when everyone has joined.
+opened = Your table is open.
 opened-dm = The cards are dealt. `/eights rules` explains the game, and `/eights end` stops it.
 running-dm = A game is already running here, and your hand is below. `/eights end` stops it.
 rematch-open = You are seated for the rematch in { $channel }. The others join with **Rematch** or **Join**.

@@ -76,7 +76,7 @@ numbers-timer = Tiempo por turno
 
 ## The lobby
 
-opened = Tu mesa está abierta. Pulsa **Repartir** cuando estén todos.
+opened = Tu mesa está abierta.
 opened-dm = Cartas repartidas. `/eights rules` explica el juego y `/eights end` lo termina.
 running-dm = Ya hay una partida aquí, y tu mano está abajo. `/eights end` la termina.
 rematch-open = Ya tienes asiento para la revancha en { $channel }. Los demás entran con **Revancha** o **Unirme**.

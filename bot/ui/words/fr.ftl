@@ -76,7 +76,7 @@ numbers-timer = Temps par tour
 
 ## The lobby
 
-opened = Ta table est ouverte. Appuie sur **Distribuer** quand tout le monde est là.
+opened = Ta table est ouverte.
 opened-dm = Les cartes sont distribuées. `/eights rules` explique le jeu et `/eights end` l’arrête.
 running-dm = Une partie est déjà en cours ici, et ta main est ci-dessous. `/eights end` l’arrête.
 rematch-open = Tu as ta place pour la revanche dans { $channel }. Les autres arrivent avec **Revanche** ou **Rejoindre**.

@@ -76,7 +76,7 @@ numbers-timer = Tempo por jogada
 
 ## The lobby
 
-opened = Sua mesa está aberta. Aperte **Dar as cartas** quando todos entrarem.
+opened = Sua mesa está aberta.
 opened-dm = As cartas foram dadas. `/eights rules` explica o jogo e `/eights end` o encerra.
 running-dm = Já há uma partida aqui, e sua mão está abaixo. `/eights end` a encerra.
 rematch-open = Você já tem lugar na revanche em { $channel }. Os outros entram com **Revanche** ou **Entrar**.

@@ -23,6 +23,7 @@ from bot.tables.clock import Clock
 from bot.tables.service import Tables
 from bot.ui import routes
 from bot.ui.art.gallery import Gallery
+from bot.ui.gateway import trim_events
 from bot.ui.publishing.budget import Budget
 from bot.ui.publishing.errand import Outbox
 from bot.ui.publishing.post import Studio
@@ -30,7 +31,7 @@ from bot.ui.publishing.publisher import Publisher
 from bot.ui.reception import Reception
 from bot.ui.registration import Registration
 from bot.ui.request import Services
-from bot.ui.rest import Rest, spare_message_parsing
+from bot.ui.rest import Rest
 
 log = logging.getLogger(__name__)
 
@@ -67,7 +68,7 @@ class EightsBot(discord.AutoShardedClient):
             max_ratelimit_timeout=30,
             shard_count=1,  # `eights run` changes this to what Discord recommends
         )
-        spare_message_parsing(self)
+        trim_events(self)
         self.settings = settings
         self.tree: app_commands.CommandTree[discord.Client] = app_commands.CommandTree(self)
         self.tree.add_command(routes.EIGHTS)

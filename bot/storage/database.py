@@ -52,8 +52,10 @@ class Database:
     def __init__(self, url: str) -> None:
         parsed = sa.make_url(url)
         self.url = parsed.set(drivername=_DRIVERS.get(parsed.drivername, parsed.drivername))
-        # Parameters hold hidden cards, so errors must not quote them.
+        is_sqlite = self.url.get_backend_name() == "sqlite"
+        self.file = Path(self.url.database or "") if is_sqlite else None
         size = _SQLITE_CONNECTIONS if self.file else _CONNECTIONS
+        # Parameters hold hidden cards, so errors must not quote them.
         self.engine = create_async_engine(
             self.url, hide_parameters=True, pool_size=size, max_overflow=0
         )
@@ -64,10 +66,6 @@ class Database:
         self._connection: Connection | None = None
         self._overlaps: deque[float] = deque(maxlen=_CROWD)
         self._commit_began = 0.0
-
-    @property
-    def file(self) -> Path | None:
-        return Path(self.url.database or "") if self.url.get_backend_name() == "sqlite" else None
 
     def __str__(self) -> str:
         return str(self.file.absolute()) if self.file else self.url.render_as_string()

@@ -75,10 +75,6 @@ class Alarms:
         if (interval := max(_LEAST_SAVE_INTERVAL, left / 10)) < self._reminder.seconds:
             self._reminder.set(interval)
 
-    def note_saved(self) -> None:
-        """A commit has just saved the clock's reading, so the reminder can wait."""
-        self._reminder.set(self._reminder.seconds)
-
     def _first(self) -> float | None:
         return self._queue[0][0] if self._queue else None
 

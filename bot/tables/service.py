@@ -161,8 +161,6 @@ class Tables:
         self._cache[table.id] = table
         self._late.discard(table.id)
         self.alarms.set(table.id, due)
-        if placement.is_open:  # `restore` reads the clock off open tables
-            self.alarms.note_saved()
         self.on_change(before, table)
         return table
 

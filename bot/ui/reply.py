@@ -14,6 +14,7 @@ from bot.ui.words import language_of, words_in
 
 EPHEMERAL = 1 << 6
 _MESSAGE, _THINKING, _ACKNOWLEDGE, _UPDATE, _MODAL = 4, 5, 6, 7, 9
+_THREADS = (10, 11, 12)  # channel types: announcement, public and private
 
 
 class Reply:
@@ -23,7 +24,8 @@ class Reply:
         self.guild_id = interaction.guild_id
         self.words = words_in(language_of(interaction.locale.value))
         self.data = cast(Json, interaction.data)
-        clicked = self.data.get("clicked")
+        self.channel_id = int(self.data["channel"]["id"])
+        clicked = self.data["clicked"]
         self.message_id = int(clicked["id"]) if clicked else None
         self.is_on_ephemeral_message = bool(clicked and clicked.get("flags", 0) & EPHEMERAL)
         self.is_on_private_message = self.is_on_ephemeral_message or bool(
@@ -33,6 +35,10 @@ class Reply:
         self.original_id: int | None = None  # the new message that was the first answer, if any
         self._rest = rest
         self._one_at_a_time = asyncio.Lock()
+
+    @property
+    def is_in_thread(self) -> bool:
+        return self.data["channel"]["type"] in _THREADS
 
     @property
     def is_admin(self) -> bool:

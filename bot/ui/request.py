@@ -69,12 +69,11 @@ class Request(Reply):
         """A command can arrive from a channel that the bot may not post in."""
         if self.guild_id is None:
             return
-        in_thread = isinstance(self.interaction.channel, discord.Thread)
-        needed = ("view_channel", "send_messages_in_threads" if in_thread else "send_messages")
+        sending = "send_messages_in_threads" if self.is_in_thread else "send_messages"
         held = self.interaction.app_permissions
         missing = [
             f"**{self.words('permission-' + name.replace('_', '-'))}**"
-            for name in needed
+            for name in ("view_channel", sending)
             if not (held.administrator or getattr(held, name))
         ]
         if missing:

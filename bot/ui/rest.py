@@ -24,7 +24,7 @@ ORIGINAL = "@original"
 FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 RESETS = (aiohttp.ClientConnectionError, ConnectionError)
 _SWEEP_EVERY = 30  # seconds
-_PATIENCE = 15  # seconds, after which a request counts as hung
+_PATIENCE = 15  # seconds, after which a request counts as hung, discord.py's retries included
 
 
 class Code(IntEnum):
@@ -54,23 +54,6 @@ def describe(error: BaseException) -> str:
     """For the log. An error's own text can quote a URL, and so a token."""
     status = getattr(error, "status", "")
     return f"{type(error).__name__} {status} {code_of(error) or ''}".strip()
-
-
-def spare_message_parsing(client: discord.Client) -> None:
-    """A press carries its whole message, which discord.py would rebuild as objects.
-
-    It is left as plain data in `interaction.data["clicked"]` instead.
-    """
-    parsers = client._connection.parsers
-    parse = parsers["INTERACTION_CREATE"]
-
-    def parse_lightly(event: Json) -> None:
-        if "message" in event:
-            event = event | {"data": event["data"] | {"clicked": event["message"]}}
-            del event["message"]
-        parse(event)
-
-    parsers["INTERACTION_CREATE"] = parse_lightly
 
 
 class Rest:

@@ -238,17 +238,25 @@ async def test_a_table_is_not_opened_where_the_bot_cannot_post(world, ann):
     assert await world.bot.tables.in_channel(world.channel.id) is None
 
 
-async def test_a_thread_holds_its_own_game_which_ends_with_it(world, ann, ben):
+@pytest.mark.parametrize("parent_goes", [False, True])
+async def test_a_thread_holds_its_own_game_which_ends_with_it(world, ann, ben, parent_goes):
     backend, beside = world.env.backend, await seat(world, ann, ben)
     thread = ChannelHandle(
         world.env, world.guild, backend.create_thread(world.channel.id, "side game", ann.id)
     )
     await world.env.settle()
     await seat(world, ann, ben, channel=thread)
-    backend.delete_channel(thread.id)
+    backend.delete_channel(world.channel.id if parent_goes else thread.id)
     await world.wait(1)
     assert (await world.table()).closure is Closure.CHANNEL_GONE
-    assert (await world.table(beside)).stage is Stage.PLAYING
+    assert (await world.table(beside)).stage is (Stage.CLOSED if parent_goes else Stage.PLAYING)
+
+
+async def test_a_servers_channels_and_roles_are_not_kept(world):
+    await world.restart()
+    server = world.bot.get_guild(world.guild.id)
+    assert not server.channels
+    assert not server.roles
 
 
 async def test_a_finished_table_leaves_nothing_running_or_pinned(world, ann, ben):

@@ -38,13 +38,12 @@ async def table_here(request: Request, *, paused: bool = False) -> Table:
 async def own_tables_here(request: Request) -> list[Table]:
     """Including those put aside, the one played most recently first."""
     theirs = await request.tables.of_person(request.user_id)
-    return [table for table in theirs if table.channel_id == request.interaction.channel_id]
+    return [table for table in theirs if table.channel_id == request.channel_id]
 
 
 async def _in_channel(request: Request) -> Table | None:
     """The table that holds the channel, or else the game that this person had put aside in it."""
-    assert request.interaction.channel_id
-    table = await request.tables.in_channel(request.interaction.channel_id)
+    table = await request.tables.in_channel(request.channel_id)
     return table or next(iter(await own_tables_here(request)), None)
 
 

@@ -70,8 +70,7 @@ async def start(
     teams: str | None = None,
 ) -> None:
     choices = {name: value for name, value in locals().items() if isinstance(value, str)}
-    channel_id, guild_id, words = request.interaction.channel_id, request.guild_id, request.words
-    assert channel_id
+    channel_id, guild_id, words = request.channel_id, request.guild_id, request.words
     request.require_posting()
     if running := await request.tables.in_channel(channel_id):
         await _point_to(request, running)
@@ -157,8 +156,7 @@ async def _open(
     deal_now: bool,
 ) -> Table:
     interaction, host, guild_id = request.interaction, request.user_id, request.guild_id
-    channel_id = old.channel_id if old else interaction.channel_id
-    assert channel_id
+    channel_id = old.channel_id if old else request.channel_id
     preset = (await _guild(request, guild_id)).league_preset
 
     def prepare(change: Change) -> None:

@@ -44,9 +44,9 @@ async def new_season(request: Request) -> None:
 @on_press("new-season")
 async def end_season(request: Request, number: Number) -> None:
     season = await _admin(request).end_season(number)
-    words, channel = request.words, request.interaction.channel_id
+    words = request.words
     body = await podium(request.services.league, season, words)
-    if channel and await request.publisher.announce(channel, body):
+    if await request.publisher.announce(request.channel_id, body):
         begun = kit.text(words("season-begun", season=str(number + 1)))
         await request.update(kit.screen(begun, accent=Accent.GOLD))
     else:
@@ -56,7 +56,7 @@ async def end_season(request: Request, number: Number) -> None:
 
 @command("monthly", LEAGUE)
 async def monthly(request: Request, enabled: bool) -> None:
-    words, channel = request.words, request.interaction.channel_id
+    words, channel = request.words, request.channel_id
     admin = _admin(request)
     if enabled:
         request.require_posting()

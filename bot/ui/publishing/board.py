@@ -135,7 +135,7 @@ class Board:
         assert match
         self._deal_to(reply.user_id, match.number)
         dm = self._dms[reply.user_id]
-        dm.channel_id = reply.interaction.channel_id
+        dm.channel_id = reply.channel_id
         self._make_live(dm, focus)
         try:
             await reply.say(line)
@@ -237,7 +237,7 @@ class Board:
             return HandPost(self, user_id, None, reply.message_id)
         match = (await self.studio.tables.get(self.table_id)).match
         number = match.number if match else 0
-        return DmPost(self, user_id, number, reply.interaction.channel_id, reply.message_id)
+        return DmPost(self, user_id, number, reply.channel_id, reply.message_id)
 
     def _make_live(self, post: HandPost, focus: Focus) -> HandPost:
         """The copy that a player used last is the live one. Any other is retired."""

@@ -62,7 +62,7 @@ class Tables:
         # Deadlines have moved by the downtime, so the countdowns on show are wrong.
         moved = self.clock.now() + TIMERS[-1] if downtime > _NOTICEABLE_DOWNTIME else 0
         behind = [t for t in pending if t.unpublished or (t.due and t.due <= moved)]
-        return sorted(behind, key=lambda table: (table.unpublished, table.touched), reverse=True)
+        return sorted(behind, key=_urgency, reverse=True)
 
     def set_running(self, running: bool) -> None:
         """Start or stop the clock, as the bot gains or loses its connection."""
@@ -205,6 +205,11 @@ class Tables:
 
     def _lock(self, table_id: int) -> asyncio.Lock:
         return self._locks.setdefault(table_id, asyncio.Lock())
+
+
+def _urgency(table: Pending) -> tuple[bool, bool, float]:
+    is_open = table.due is not None
+    return table.unpublished, is_open, table.touched
 
 
 def _placement(table: Table) -> Placement:

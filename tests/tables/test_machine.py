@@ -82,6 +82,50 @@ async def test_a_crash_between_commit_and_publish_heals_with_no_click(world, wir
     assert "J♥" in buttons_of(ben.dm_hand)
 
 
+async def test_a_table_that_closed_before_a_crash_is_not_healed_again(world, wire, ann, ben):
+    await seat(world, ann, ben, hands=("5h", "jh"), target="0")
+    await ann.press(ann.dm_hand, "5♥")
+    wire.calls.clear()
+    await world.restart()
+    await world.wait(5)
+    assert not [call for call in wire.calls if call.body]
+
+
+async def test_open_tables_heal_before_closed_ones(world, wire, ann, ben, other):
+    await seat(world, ann, ben)
+    open_hand, cat, dan = ann.dm_hand, world.player("Cat"), world.player("Dan")
+    await seat(world, cat, dan, hands=("5h", "jh"), target="0", channel=other)
+    wire.fail(lambda call: True, delay=HANG)
+    await ann.press(open_hand, "5♥")
+    await world.wait(1)
+    await cat.press(cat.dm_hand, "5♥")
+    wire.mend()
+    await world.restart()
+    assert "J♥" in buttons_of(ben.dm_hand)
+    assert "Rematch" not in buttons_of(world.table_message(other))
+    await world.wait(1)
+    assert "Rematch" in buttons_of(world.table_message(other))
+
+
+async def test_tables_in_play_again_do_not_hold_up_the_healing(world, wire, ann, ben):
+    await seat(world, ann, ben)
+    wire.fail(lambda call: True, delay=HANG)
+    await ann.press(ann.dm_hand, "5♥")
+    wire.mend()
+    hands = []
+    for number in range(8):
+        await world.wait(0.1)
+        host, guest = world.player(f"Host {number}"), world.player(f"Guest {number}")
+        await seat(world, host, guest, channel=world.guild.create_text_channel(f"table-{number}"))
+        hands.append((host, host.dm_hand))
+    await world.restart()
+    for host, hand in hands:
+        await host.press(hand, "5♥")
+    assert "J♥" not in buttons_of(ben.dm_hand)
+    await world.wait(0.3)
+    assert "J♥" in buttons_of(ben.dm_hand)
+
+
 @pytest.mark.parametrize("arrives", [False, True], ids=["unsent", "sent but not saved"])
 async def test_a_crash_during_the_deal_leaves_one_hand_each(world, wire, ann, ben, arrives):
     await world.lobby([ann, ben])

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections import deque
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import partial
 
@@ -54,8 +54,11 @@ class Publisher:
         self._to_heal.extend(behind)
         await self._studio.gallery.settled()  # or the first would be redrawn with text cards
         while self._to_heal:
-            self._see_to(partial(self._heal, self._to_heal.popleft()))
-            await asyncio.sleep(_HEALING_PACE if self._to_heal else 0)
+            pending = self._to_heal.popleft()
+            # Play has redrawn it already, and those behind it may be waiting for a lost hand.
+            is_played = pending.unpublished and pending.id in self._boards
+            self._see_to(partial(self._heal, pending))
+            await asyncio.sleep(_HEALING_PACE if self._to_heal and not is_played else 0)
 
     def stop_healing(self) -> None:
         self._to_heal.clear()
@@ -87,15 +90,18 @@ class Publisher:
     async def checkpoint(self) -> None:
         """Record which tables are up to date on Discord, and let go of idle boards."""
         rested, self._rested_boards = self._rested_boards, set()
-        if shown := {b.table_id: version for b in rested if (version := b.version_shown)}:
-            with suppress(Unavailable):
-                await self._tables.store.mark_shown(shown)
+        await self._mark_shown(rested)
         now = self._tables.clock.wall()
         for used, board in list(self._boards.values()):
             if now - used > (_KEPT_CLOSED if board.is_closed else TOKEN_LIFE) and board.is_idle:
                 del self._boards[board.table_id]
                 board.dismiss()
                 self._tables.unload(board.table_id)
+
+    async def _mark_shown(self, boards: Iterable[Board]) -> None:
+        if shown := {b.table_id: version for b in boards if (version := b.version_shown)}:
+            with suppress(Unavailable):
+                await self._tables.store.mark_shown(shown)
 
     def _loaded(self, table: Table) -> Board | None:
         kept = self._boards.get(table.id)
@@ -132,4 +138,7 @@ class Publisher:
         board.refresh(await self._tables.get(before.id))
 
     def _rested(self, board: Board) -> None:
-        self._rested_boards.add(board)
+        if board.is_closed:  # at once, or in a run of crashes these would pile up to be healed
+            self._background.spawn(self._mark_shown([board]))
+        else:
+            self._rested_boards.add(board)

@@ -36,7 +36,7 @@ def next_deadline(table: Table) -> Deadline | None:
 
 def countdown(table: Table) -> float | None:
     """The deadline that players are shown: the end of the turn, or the next deal."""
-    if table.stage is not Stage.PLAYING or _is_unhurried(table) or not _anyone_here(table):
+    if table.stage is not Stage.PLAYING or _is_unhurried(table) or not table.is_attended:
         return None
     if table.turn is None:
         return table.since + BETWEEN_ROUNDS
@@ -78,7 +78,7 @@ def _while_playing(table: Table) -> Deadline:
     timer = table.turn_timer
     if _is_unhurried(table):
         return Deadline(table.active + TABLE_IDLE, pausing.put_aside)
-    if not _anyone_here(table):
+    if not table.is_attended:
         return Deadline(_given_up_at(table), seating.desert)
     if table.turn is None:
         return Deadline(table.since + BETWEEN_ROUNDS, play.deal_next)
@@ -92,11 +92,7 @@ def _while_playing(table: Table) -> Deadline:
 
 def _is_unhurried(table: Table) -> bool:
     """Someone alone takes their time, except over a deal that a newcomer is waiting for."""
-    return table.is_solo and not (table.joining and table.turn is None and _anyone_here(table))
-
-
-def _anyone_here(table: Table) -> bool:
-    return any(seat.is_present for seat in table.seats)
+    return table.is_solo and not (table.joining and table.turn is None and table.is_attended)
 
 
 def _given_up_at(table: Table) -> float:

@@ -31,9 +31,7 @@ def move(change: Change, user_id: int, action: Action, drawn_for: int | None = N
 def computer_move(change: Change) -> bool:
     """Make one move if it is a computer's to make and somebody is there to see it."""
     table, turn = change.table, change.table.turn
-    if turn is None or table.seats[turn].is_present:
-        return False
-    if not any(seat.is_present for seat in table.seats):
+    if turn is None or table.seats[turn].is_present or not table.is_attended:
         return False
     if table.seats[turn].presence is Presence.AWAY and turn not in change.match.round.left:
         change.advance(matches.leave(change.match, turn, for_good=False))

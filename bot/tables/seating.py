@@ -1,7 +1,5 @@
 """Coming and going: joining, leaving, removing a player and calling a match off."""
 
-from msgspec.structs import replace
-
 from bot.refusal import Refused
 from bot.tables import lobby
 from bot.tables.change import Change, Why
@@ -14,8 +12,9 @@ STALLING = 30 * 60  # seconds over one turn, at a table with no timer
 def join(change: Change, newcomer: Seat) -> None:
     """Sit down, now in a lobby and otherwise at the next deal, or take one's seat back."""
     change.require_open()
+    assert newcomer.user_id
     table = change.table
-    known = next((seat for seat in table.everyone if seat.user_id == newcomer.user_id), None)
+    known = table.find(newcomer.user_id)
     if known is None:
         lobby.require_room(table)
         change.set(active=change.now)
@@ -23,15 +22,15 @@ def join(change: Change, newcomer: Seat) -> None:
             change.set(joining=(*table.joining, newcomer))
         else:
             lobby.sit(change, newcomer)
-    elif known.presence is Presence.AWAY and known.user_id:
-        come_back(change, known.user_id)
+    elif known.presence is Presence.AWAY:
+        come_back(change, newcomer.user_id)
     else:
         raise Refused(Why.ALREADY_SEATED if known.is_person else Why.LEFT_THIS_MATCH)
 
 
 def come_back(change: Change, user_id: int) -> None:
     seat = change.acting(user_id)
-    if not any(other.is_present for other in change.table.seats):
+    if not change.table.is_attended:
         change.set(since=change.now, nudged=False)  # play had stopped, so the wait starts afresh
     change.set_seat(seat, presence=Presence.HERE, timeouts=0)
 
@@ -92,7 +91,7 @@ def remove(change: Change, user_id: int, target: int, *, is_moderator: bool) -> 
     """Remove a player, or add a vote to: it takes a moderator or everyone else who is here."""
     change.require_open()
     table = change.table
-    if not any(seat.user_id == target and seat.is_person for seat in table.everyone):
+    if not _is_in(table, target):
         raise Refused(Why.THEY_ARE_NOT_SEATED)
     if is_moderator and not _has_a_stake(table, user_id):
         leave(change, target)
@@ -136,9 +135,7 @@ def lose_channel(change: Change) -> None:
 
 def forget(change: Change, user_id: int) -> None:
     """Leave the table, and take the person's name and id out of it."""
-    table = change.table
-    is_in = any(seat.user_id == user_id and seat.is_person for seat in table.everyone)
-    if is_in and table.stage is not Stage.CLOSED:
+    if _is_in(change.table, user_id) and change.table.stage is not Stage.CLOSED:
         leave(change, user_id)
 
     def erased(seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
@@ -146,8 +143,7 @@ def forget(change: Change, user_id: int) -> None:
         return tuple(nobody if seat.user_id == user_id else seat for seat in seats)
 
     table = change.table
-    change.table = replace(
-        table,
+    change.set(
         seats=erased(table.seats),
         joining=tuple(seat for seat in table.joining if seat.user_id != user_id),
         departed=erased(table.departed),
@@ -164,6 +160,11 @@ def _vote(change: Change, vote: Vote) -> set[int]:
     if vote not in change.table.votes:
         change.set(votes=(*change.table.votes, vote))
     return voters(change.table, vote.remove)
+
+
+def _is_in(table: Table, user_id: int) -> bool:
+    seat = table.find(user_id)
+    return seat is not None and seat.is_person
 
 
 def _has_a_stake(table: Table, user_id: int) -> bool:

@@ -109,6 +109,10 @@ class Table(Struct, frozen=True, omit_defaults=True):
         return self.seats + self.joining + self.departed
 
     @property
+    def is_attended(self) -> bool:
+        return any(seat.is_present for seat in self.seats)
+
+    @property
     def is_solo(self) -> bool:
         return len(self.people) <= 1
 
@@ -149,6 +153,10 @@ class Table(Struct, frozen=True, omit_defaults=True):
 
     def is_joining(self, user_id: int) -> bool:
         return self.stage is not Stage.CLOSED and any(s.user_id == user_id for s in self.joining)
+
+    def find(self, user_id: int) -> Seat | None:
+        """Whether they are seated, joining or gone."""
+        return next((seat for seat in self.everyone if seat.user_id == user_id), None)
 
     def seat_of(self, user_id: int) -> int | None:
         for index, seat in enumerate(self.seats):

@@ -24,13 +24,9 @@ class TableView(Struct, frozen=True):
     hints: bool
     move: int
     locked_out: bool
+    is_unattended: bool  # everyone has timed out, and computers do not play to an empty room
     countdown: float | None  # Unix time
     game: PublicView | None
-
-    @property
-    def is_unattended(self) -> bool:
-        """Everyone has timed out, and computers do not play to an empty room."""
-        return self.stage is Stage.PLAYING and not any(seat.is_present for seat in self.seats)
 
 
 def table_view(table: Table, clock: Clock) -> TableView:
@@ -51,6 +47,7 @@ def table_view(table: Table, clock: Clock) -> TableView:
         hints=table.hints_allowed,
         move=table.move,
         locked_out=table.locked_out,
+        is_unattended=table.stage is Stage.PLAYING and not table.is_attended,
         countdown=clock.to_wall(countdown) if countdown else None,
         game=public_view(table.match) if table.match else None,
     )

@@ -12,10 +12,6 @@ POINTS_UNIT = 100
 
 Layers = list[Grid]  # the last row of each holds its biases
 
-# The outputs: the chance of winning, and in POINTS_UNIT, the points that her side can expect to
-# score and that an opponent can expect to.
-WINS, SCORES, CONCEDES = range(3)
-
 
 @cache
 def shipped() -> Layers:
@@ -32,4 +28,6 @@ def activations(layers: Layers, rows: Grid) -> list[Grid]:
 
 
 def foresee(layers: Layers, rows: Grid) -> Grid:
+    """The chance of winning, and in POINTS_UNIT, the points that her side can expect to score
+    and that an opponent can expect to."""
     return activations(layers, rows)[-1]

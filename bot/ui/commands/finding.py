@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Concatenate, ParamSpec
 
 from bot.refusal import Refused
+from bot.storage.preferences import Guild
 from bot.tables.change import Change, Why
 from bot.tables.table import Seat, Stage, Table
 from bot.ui.publishing.board import Board
@@ -63,6 +64,11 @@ async def change(
 ) -> tuple[Table, Board]:
     board = await request.publisher.board(await table_by_id(request, table_id))
     return await request.tables.change(table_id, transition, *args, **kwargs), board
+
+
+async def guild_of(request: Request) -> Guild:
+    guild_id = request.guild_id
+    return await request.services.preferences.guild(guild_id) if guild_id else Guild()
 
 
 def seat_for(request: Request) -> Seat:

@@ -14,7 +14,7 @@ from bot.tables.change import Change, Why
 from bot.tables.table import Presence, Setup, Stage, Table
 from bot.ui import kit
 from bot.ui.commands import setups
-from bot.ui.commands.finding import change, seat_for, table_by_id
+from bot.ui.commands.finding import change, guild_of, seat_for, table_by_id
 from bot.ui.request import Request
 from bot.ui.routes import command, on_press, translated
 from bot.ui.screens import rules
@@ -75,12 +75,12 @@ async def start(
     if running := await request.tables.in_channel(channel_id):
         await _point_to(request, running)
         return
-    guild = await _guild(request, guild_id)
+    guild = await guild_of(request)
     setup = setups.with_choices(setups.default_of(guild), choices)
     opponents = [Character(computer)] if computer else []
     if guild_id is None:
         opponents = _opponents_in_dm(setup, opponents)
-    table = await _open(request, setup, opponents, deal_now=guild_id is None)
+    table = await _open(request, guild, setup, opponents, deal_now=guild_id is None)
     if guild_id:
         await _require_posted(request, table)
         await request.say(words("opened"))
@@ -92,15 +92,16 @@ async def start(
 async def rematch(request: Request, table_id: int) -> None:
     """Alone against computers this deals at once. Other people choose for themselves."""
     old = await table_by_id(request, table_id)
-    if not any(seat.user_id == request.user_id for seat in old.everyone):
+    if old.find(request.user_id) is None:
         raise Refused(Why.NOT_SEATED)
     if old.guild_id:
         request.require_guild()  # a DM outlasts membership of the server
     request.require_posting()
     computers = [s.computer for s in old.seats if s.computer and s.presence is Presence.HERE]
     alone = sum(not seat.computer for seat in old.everyone) == 1
+    guild = await guild_of(request)
     try:
-        table = await _open(request, old.setup, computers, old, deal_now=alone)
+        table = await _open(request, guild, old.setup, computers, old, deal_now=alone)
     except Refused as refusal:
         running = await request.tables.in_channel(old.channel_id)
         if running is None or refusal.reason is not Why.CHANNEL_BUSY:
@@ -141,7 +142,7 @@ async def choose_partner(request: Request, table_id: int) -> None:
 
 @on_press(Press.DEAL)
 async def deal(request: Request, table_id: int) -> None:
-    preset = (await _guild(request, request.guild_id)).league_preset
+    preset = (await guild_of(request)).league_preset
     seed = request.services.new_seed()
     _, board = await change(request, table_id, lobby.deal, request.user_id, seed, preset)
     await board.answer_deal(request)
@@ -149,6 +150,7 @@ async def deal(request: Request, table_id: int) -> None:
 
 async def _open(
     request: Request,
+    guild: Guild,
     setup: Setup,
     computers: Sequence[Character],
     old: Table | None = None,
@@ -157,7 +159,7 @@ async def _open(
 ) -> Table:
     interaction, host, guild_id = request.interaction, request.user_id, request.guild_id
     channel_id = old.channel_id if old else request.channel_id
-    preset = (await _guild(request, guild_id)).league_preset
+    preset = guild.league_preset
 
     def prepare(change: Change) -> None:
         if old:
@@ -189,10 +191,6 @@ async def _require_posted(request: Request, table: Table) -> None:
 
 def _opponents_in_dm(setup: Setup, chosen: list[Character]) -> list[Character]:
     return (chosen or [Character.WALTER]) * (teams.table_sizes(setup.rules)[0] - 1)
-
-
-async def _guild(request: Request, guild_id: int | None) -> Guild:
-    return await request.services.preferences.guild(guild_id) if guild_id else Guild()
 
 
 async def _point_to(request: Request, table: Table) -> None:

@@ -6,13 +6,12 @@ from functools import partial
 import msgspec
 
 from bot.refusal import Refused
-from bot.storage.preferences import Guild
 from bot.tables import lobby
 from bot.tables.change import Why
 from bot.tables.table import Stage, Table
 from bot.tables.view import table_view
 from bot.ui.commands import setups
-from bot.ui.commands.finding import change, table_by_id, table_here
+from bot.ui.commands.finding import change, guild_of, table_by_id, table_here
 from bot.ui.kit import Json
 from bot.ui.request import Request
 from bot.ui.routes import command, on_press
@@ -34,10 +33,7 @@ async def rules_here(request: Request) -> None:
 
 
 async def _show_default(request: Request) -> None:
-    guild_id = request.guild_id
-    setup = setups.default_of(
-        await request.services.preferences.guild(guild_id) if guild_id else Guild()
-    )
+    setup = setups.default_of(await guild_of(request))
     await request.show(rules.rules_screen(setup, bool(setup.hints), request.words))
 
 

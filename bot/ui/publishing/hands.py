@@ -38,7 +38,7 @@ class HandPost(Post):
         shows_others = table.turn in (seat, None)
         others = shows_others and (table.move, len(match.record), table.since, table.seats)
         is_here = table.seats[seat].is_present
-        play_goes_on = is_here or any(other.is_present for other in table.seats)
+        play_goes_on = is_here or table.is_attended
         standing = (table.stage, is_here, play_goes_on, match.number, not match.outcome)
         # As a hash, because a thousand tables' worth of old hands is a lot to keep.
         return hash((match.round.hands[seat], others, standing, self._focus(table)))
@@ -71,7 +71,7 @@ class HandPost(Post):
 
     async def render(self, table: Table) -> Json:
         studio = self.board.studio
-        me = next((seat for seat in table.everyone if seat.user_id == self.user_id), None)
+        me = table.find(self.user_id)
         words, seat = words_in(me.locale if me else table.locale), table.seat_of(self.user_id)
         if me and table.guild_id is None:  # a DM has no table to show how the game ended
             seat = table.seats.index(me)

@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 from enum import StrEnum
+from functools import partial
 from typing import TypeVar
 
 from bot.league import ledger, seasons
@@ -67,9 +68,9 @@ class Admin:
         return await self._do(Act.MONTHLY_ON if monthly else Act.MONTHLY_OFF, "", change)
 
     async def restrict(self, preset: str | None) -> None:
-        await self._preferences.set_guild(self._guild_id, league_preset=preset)
         deed = self._deed(Act.RULES if preset else Act.ANY_RULES, preset or "")
-        await self._database.write(job=lambda connection: leagues.note(connection, deed))
+        note = partial(leagues.note, deed=deed)
+        await self._preferences.set_guild(self._guild_id, note, league_preset=preset)
 
     async def set_void(self, number: int, void: bool) -> None:
         """This leaves the league stale, for `League.recount` to put right."""

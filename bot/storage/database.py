@@ -95,12 +95,11 @@ class Database:
             self._overlaps.append(now)
         await done
 
-    async def upsert(self, table: sa.Table, **values: object) -> None:
-        """Set some columns of a row, creating it if need be."""
+    async def upsert(self, table: sa.Table, job: Job | None = None, /, **values: object) -> None:
+        """Set some columns of a row, creating it if need be. The job shares the commit."""
         insert = conflict_insert(self.engine.dialect.name, table).values(values)
-        await self.write(
-            (insert.on_conflict_do_update(index_elements=table.primary_key, set_=values), {})
-        )
+        upsert = insert.on_conflict_do_update(index_elements=table.primary_key, set_=values)
+        await self.write((upsert, {}), job=job)
 
     async def close(self) -> None:
         if self._writer:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import sqlalchemy as sa
 from cachetools import LRUCache
 
-from bot.storage.database import Database
+from bot.storage.database import Database, Job
 from bot.storage.schema import guilds, notes, people
 
 
@@ -50,8 +50,10 @@ class Preferences:
         rows = await self._database.rows(_GUILD, id=guild_id)
         return Guild(*rows[0]) if rows else Guild()
 
-    async def set_guild(self, guild_id: int, **choices: bytes | str | float | None) -> None:
-        await self._database.upsert(guilds, id=guild_id, **choices)
+    async def set_guild(
+        self, guild_id: int, job: Job | None = None, /, **choices: bytes | str | float | None
+    ) -> None:
+        await self._database.upsert(guilds, job, id=guild_id, **choices)
 
 
 class Notes:

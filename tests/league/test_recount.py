@@ -8,7 +8,9 @@ from msgspec.structs import replace
 
 from bot.league import recount
 from bot.refusal import Refused
-from bot.storage.league import schema
+from bot.storage.database import Unavailable
+from bot.storage.league import leagues, schema
+from bot.storage.preferences import Preferences
 from tests.league.desk import GUILD, OTHER_GUILD, USERS, name_of, random_results, result
 
 VOIDED = 3  # a table
@@ -139,3 +141,13 @@ async def test_what_cannot_be_done_changes_nothing(desk, match, void, reason):
         await desk.admin.set_void(match, void)
     assert not (await desk.board()).league.is_stale
     assert await desk.admin.deeds(0, 10) == []
+
+
+async def test_league_rules_do_not_change_without_their_record(desk, monkeypatch):
+    async def disk_full(connection, deed):
+        raise OSError("No space left on device")
+
+    monkeypatch.setattr(leagues, "note", disk_full)
+    with pytest.raises(Unavailable):
+        await desk.admin.restrict("party")
+    assert (await Preferences(desk.database).guild(GUILD)).league_preset is None

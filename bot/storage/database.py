@@ -166,8 +166,8 @@ class Database:
         self, connection: Connection, statement: sa.Executable, rows: list[dict[str, Any]]
     ) -> None:
         if self.file and statement.get_execution_options().get("direct"):
-            driver: Any = (await connection.get_raw_connection()).driver_connection
-            await driver.executemany(_sqlite_text(statement, tuple(rows[0])), rows)
+            cursor = await _lasting_cursor(connection)
+            await cursor.executemany(_sqlite_text(statement, tuple(rows[0])), rows)
         else:
             await connection.execute(statement, rows)
 
@@ -183,6 +183,14 @@ def direct(statement: sa.Insert | sa.Update) -> sa.Executable:
     That is one trip to the driver's thread, where SQLAlchemy's cursor makes three.
     """
     return statement.execution_options(direct=True)
+
+
+async def _lasting_cursor(connection: Connection) -> Any:
+    """Freeing a cursor resets its statement, even while the driver's thread runs it again."""
+    if "cursor" not in connection.info:
+        driver: Any = (await connection.get_raw_connection()).driver_connection
+        connection.info["cursor"] = await driver.cursor()
+    return connection.info["cursor"]
 
 
 @cache

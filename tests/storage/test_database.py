@@ -2,6 +2,7 @@ import asyncio
 import sqlite3
 from contextlib import closing
 
+import aiosqlite
 import pytest
 import sqlalchemy as sa
 
@@ -61,6 +62,10 @@ async def broken_job(connection):
     raise ZeroDivisionError
 
 
+async def lose_connection(connection):
+    await connection.invalidate()
+
+
 @pytest.mark.parametrize(
     ("statements", "job", "error"),
     [
@@ -109,6 +114,33 @@ async def test_a_locked_database_refuses_every_write_and_then_recovers(database,
     assert [type(result) for result in results] == [Unavailable] * 2
     await database.write(note("c"))
     assert await names(database) == {"c"}
+
+
+async def test_the_garbage_of_one_write_cannot_disturb_the_next(database, sqlite_file, monkeypatch):
+    """Freeing a cursor resets its statement, which the driver's thread may be running again."""
+    garbage, deliver = [], aiosqlite.core.set_result
+
+    def deliver_and_keep(future, result):
+        garbage.append(result)
+        deliver(future, result)
+
+    class CollectsGarbage:
+        def __conform__(self, protocol):
+            garbage.clear()
+            return ""
+
+    monkeypatch.setattr(aiosqlite.core, "set_result", deliver_and_keep)
+    for name in "abc":
+        await database.write((ADD, {"name": name, "value": CollectsGarbage()}))
+    assert await names(database) == set("abc")
+
+
+async def test_writing_goes_on_over_a_new_connection(database):
+    await database.write(note("a"))
+    with pytest.raises(sa.exc.SQLAlchemyError):
+        await database.write(note("b"), job=lose_connection)
+    await database.write(note("c"))
+    assert await names(database) == {"a", "c"}
 
 
 async def test_sqlite_syncs_every_commit(database, sqlite_file):

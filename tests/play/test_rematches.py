@@ -1,5 +1,8 @@
 """Who can open a rematch, and where everyone sits at it."""
 
+import asyncio
+from itertools import count
+
 import pytest
 
 from tests.harness import buttons_of, said, text_of, walk
@@ -62,6 +65,27 @@ async def test_a_table_that_cannot_be_posted_is_closed_and_says_so(world, ann, r
         wire.fail(to_table, error(*refusal))
         assert "would not let me post" in said(await ann.press(world.table_message(), "Rematch"))
         assert "would not let me post" in said(await ann.slash("start"))
+    assert await world.bot.tables.in_channel(world.channel.id) is None
+
+
+@pytest.mark.parametrize("lag", range(4))
+async def test_a_refusal_is_told_while_the_post_is_being_tried_again(world, ann, monkeypatch, lag):
+    await world.deal([ann], computers=1)
+    await ann.slash("end")
+    reads, tried = count(), asyncio.Event()
+
+    async def no_posts_yet(table_id):
+        if next(reads):  # the press and the publisher both ask, and the second is kept waiting
+            await tried.wait()
+            for _ in range(lag):
+                await asyncio.sleep(0)
+        await asyncio.sleep(0)
+        return None, 0
+
+    monkeypatch.setattr(world.bot.tables.store, "posts", no_posts_yet)
+    with wired(world) as wire:
+        wire.fail(lambda call: to_table(call) and not tried.set(), error(400, 200000))
+        assert "would not let me post" in said(await ann.press(world.table_message(), "Rematch"))
     assert await world.bot.tables.in_channel(world.channel.id) is None
 
 

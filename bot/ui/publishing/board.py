@@ -151,9 +151,7 @@ class Board:
             return False
         self.refresh(await self._table.current())
         await self._table.settled()
-        table = await self._table.current()
-        gave_up = self._table.is_idle or table.locked_out or not table.holds_channel
-        return self._table.message_id is None and gave_up
+        return self._table.refused and self._table.message_id is None
 
     async def _open_hand(self, reply: Reply, focus: Focus = NO_FOCUS) -> None:
         table = self._table

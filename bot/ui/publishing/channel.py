@@ -9,6 +9,7 @@ from bot.ui import kit
 from bot.ui.kit import Json
 from bot.ui.league.movements import match_lines
 from bot.ui.publishing.budget import Lane
+from bot.ui.publishing.errand import is_passing
 from bot.ui.publishing.post import Leftover, Owner, Post
 from bot.ui.rest import Code, code_of
 from bot.ui.screens import notices
@@ -16,8 +17,6 @@ from bot.ui.screens.table import table_screen
 from bot.ui.words import Words, words_in
 
 Occasion = tuple[int, int]
-
-_REFUSALS = (400, 403, 404)  # HTTP statuses that another try would only repeat
 
 
 async def league_lines(board: Owner, table: Table, words: Words) -> list[str]:
@@ -51,13 +50,14 @@ class ChannelPost(Post):
 
 
 class TablePost(ChannelPost):
-    __slots__ = ("_lost", "lane")
+    __slots__ = ("_lost", "lane", "refused")
 
     def __init__(
         self, board: Owner, channel_id: int, message_id: int | None, occasion: Occasion | None
     ) -> None:
         super().__init__(board, channel_id, message_id, occasion)
         self._lost = False
+        self.refused = False  # Discord has turned down the table's first message
 
     def key(self, table: Table) -> Hashable:
         return table.version
@@ -89,9 +89,10 @@ class TablePost(ChannelPost):
         if not self._lost and self.is_past_editing(error):
             self._lost = True
             return True
+        self.refused |= self.message_id is None and not is_passing(error)
         if await super().recover(error):
             return True
-        if self.message_id is None and getattr(error, "status", None) in _REFUSALS:
+        if self.refused and self.message_id is None:
             table = await self.current()
             if table.stage is Stage.LOBBY:  # nobody can see it, so it must not hold the channel
                 await self.board.studio.tables.change(table.id, pausing.lock_out)

@@ -149,7 +149,7 @@ class Errand(ABC):
         if await self.recover(error) and self._recoveries < _MOST_RECOVERIES:
             self._recoveries += 1
             self._wanted = True
-        elif _is_passing(error):
+        elif is_passing(error):
             self._back_off(error)
         else:
             self._recoveries = 0
@@ -183,7 +183,7 @@ class Chore(Errand):
         await self._work()
 
 
-def _is_passing(error: Exception) -> bool:
+def is_passing(error: Exception) -> bool:
     if not isinstance(error, discord.HTTPException):
         return True
     return error.status == 429 or error.status >= 500 or code_of(error) == Code.TOO_MANY_DMS

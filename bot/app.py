@@ -43,7 +43,8 @@ def _secret_seed() -> str:
     return secrets.token_hex(16)
 
 
-def _wall() -> float:
+def _library_time() -> float:
+    """A simulator can move this clock, but it is slower to read than `time.time`."""
     return discord.utils.utcnow().timestamp()
 
 
@@ -52,14 +53,18 @@ async def _ignore(interaction: discord.Interaction[Any], handler: routes.Handler
 
 
 def create_bot(
-    settings: Settings | None = None, new_seed: Callable[[], str] = _secret_seed
+    settings: Settings | None = None,
+    new_seed: Callable[[], str] = _secret_seed,
+    wall: Callable[[], float] = _library_time,
 ) -> "EightsBot":
     """An unstarted client. It needs no token yet, and migrates its database when it starts."""
-    return EightsBot(settings or Settings(), new_seed)
+    return EightsBot(settings or Settings(), new_seed, wall)
 
 
 class EightsBot(discord.AutoShardedClient):
-    def __init__(self, settings: Settings, new_seed: Callable[[], str]) -> None:
+    def __init__(
+        self, settings: Settings, new_seed: Callable[[], str], wall: Callable[[], float]
+    ) -> None:
         super().__init__(
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
@@ -76,11 +81,11 @@ class EightsBot(discord.AutoShardedClient):
         self.notes = Notes(self.database)
         self.background = Background()
         preferences, rest = Preferences(self.database), Rest(self)
-        league = League(self.database, preferences, _wall)
+        league = League(self.database, preferences, wall)
         store = GameStore(self.database, league.record)
-        self.tables = Tables(store, self.notes, Clock(_wall), self.background)
-        self.budget = Budget(settings.requests_per_second, _wall)
-        outbox = Outbox(rest, self.budget, self.background, _wall)
+        self.tables = Tables(store, self.notes, Clock(wall), self.background)
+        self.budget = Budget(settings.requests_per_second, wall)
+        outbox = Outbox(rest, self.budget, self.background, wall)
         self.gallery = Gallery(outbox, self)
         self.registration = Registration(outbox, self.tree, self.notes)
         self.publisher = Publisher(Studio(outbox, self.tables, preferences, self.gallery, league))
@@ -109,8 +114,13 @@ class EightsBot(discord.AutoShardedClient):
             if self._is_set_up:
                 await self._drain()
         finally:
-            await self.database.close()
+            await self.release()
             await super().close()
+
+    async def release(self) -> None:
+        """Close what the bot itself opened."""
+        await self.database.close()
+        await self.services.rest.close()
 
     async def _drain(self) -> None:
         self._is_set_up = self.reception.is_open = False
@@ -155,7 +165,7 @@ class EightsBot(discord.AutoShardedClient):
         await self._close_tables(thread.guild_id, thread.thread_id)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self.services.preferences.set_guild(guild.id, removed_at=_wall())
+        await self.services.preferences.set_guild(guild.id, removed_at=self.tables.clock.wall())
         await self._close_tables(guild.id)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:

@@ -46,7 +46,7 @@ async def serve(port: int | None = None, *, open_browser: bool = True) -> None:
                         await asyncio.to_thread(webbrowser.open, page.url)
                     await page.wait_closed()
         finally:
-            await bot.database.close()
+            await bot.release()
 
 
 @asynccontextmanager

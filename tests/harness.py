@@ -196,7 +196,7 @@ class World:
         await self.env.settle()
         await old.background.drain(0)
         await self.env._detach_bot()
-        await old.database.close()
+        await old.release()
         self.env.backend.advance_clock(down_for)
         await simcord.env._attach_bot(self.env, self.new_bot())
 
@@ -223,5 +223,5 @@ async def running(database_url, seed="", **settings):
             yield world
         finally:
             await env.shutdown()
-            await world.bot.database.close()
+            await world.bot.release()
         env.raise_errors()

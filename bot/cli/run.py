@@ -4,6 +4,7 @@ import asyncio
 import gc
 import logging
 import signal
+import time
 from contextlib import AsyncExitStack
 
 from bot.app import EightsBot, create_bot
@@ -20,7 +21,7 @@ _SPARE_LOGINS = 50  # for reconnecting
 async def run(settings: Settings) -> None:
     token, stop = token_of(settings), _stop_signal()
     async with AsyncExitStack() as stack:
-        bot = await stack.enter_async_context(create_bot(settings))
+        bot = await stack.enter_async_context(create_bot(settings, wall=time.time))
         if settings.metrics_port:
             await _monitor(bot, stack, settings.metrics_host, settings.metrics_port)
         # Not a cancellation of `_serve`, which discord.py swallows while it is reconnecting.

@@ -39,7 +39,7 @@ def screen(*parts: Json | None, accent: Accent = Accent.FELT) -> Json:
     return {
         "flags": COMPONENTS_V2,
         "allowed_mentions": NO_MENTIONS,
-        "components": [{"type": 17, "accent_color": accent.value, "components": components}],
+        "components": [{"type": 17, "accent_color": int(accent), "components": components}],
     }
 
 
@@ -84,7 +84,7 @@ def custom_id(route: str, *arguments: object) -> str:
 
 
 def button(label: str, id: str, style: Style = Style.PLAIN, emoji: Json | None = None) -> Json:
-    made: Json = {"type": 2, "style": style.value, "label": label, "custom_id": id}
+    made: Json = {"type": 2, "style": int(style), "label": label, "custom_id": id}
     if emoji:
         made["emoji"] = emoji
     return made

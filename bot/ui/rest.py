@@ -8,6 +8,7 @@ import io
 import time
 from collections.abc import Mapping
 from enum import IntEnum
+from http import HTTPStatus
 from typing import Any
 
 import aiohttp
@@ -56,10 +57,24 @@ def describe(error: BaseException) -> str:
     return f"{type(error).__name__} {status} {code_of(error) or ''}".strip()
 
 
+class _Response(aiohttp.ClientResponse):
+    async def text(self, encoding: str | None = None, errors: str = "strict") -> str:
+        """An edit comes back with the whole message, which nobody needs decoded."""
+        if self.method == "PATCH" and self.status == HTTPStatus.OK:
+            await self.read()
+            return "null"
+        return await super().text(encoding, errors)
+
+
 class Rest:
     def __init__(self, client: discord.Client) -> None:
         self._client = client
         self._sweep_at = 0.0
+        self._token_session: aiohttp.ClientSession | None = None
+
+    async def close(self) -> None:
+        if self._token_session:
+            await self._token_session.close()
 
     async def answer(
         self,
@@ -68,23 +83,20 @@ class Rest:
         files: Files | None = None,
         want_message: bool = False,
     ) -> Any:
-        route = Route(
-            "POST",
-            "/interactions/{webhook_id}/{webhook_token}/callback",
-            webhook_id=interaction.id,
-            webhook_token=interaction.token,
-        )
+        token = interaction.token
+        route = _token_route("POST", f"/interactions/{interaction.id}/{token}/callback", token)
         query = {"with_response": "1"} if want_message else None
         return await self._by_token(route, body, files, query)
 
     async def follow_up(self, token: str, body: Json, files: Files | None = None) -> int:
-        message = await self._by_token(self._token_route("POST", token, ""), body, files)
+        message = await self._by_token(self._webhook_route("POST", token, ""), body, files)
         return int(message["id"])
 
     async def edit_by_token(
         self, token: str, message: int | str, body: Json, files: Files | None = None
     ) -> None:
-        await self._by_token(self._token_route("PATCH", token, f"/messages/{message}"), body, files)
+        route = self._webhook_route("PATCH", token, f"/messages/{message}")
+        await self._by_token(route, body, files)
 
     async def send(self, channel: int, body: Json) -> int:
         route = Route("POST", "/channels/{channel_id}/messages", channel_id=channel)
@@ -100,15 +112,14 @@ class Rest:
         route = Route("POST", "/users/@me/channels")
         return int((await self._as_bot(route, json={"recipient_id": user_id}))["id"])
 
-    def _token_route(self, method: str, token: str, tail: str) -> Route:
-        path = "/webhooks/{webhook_id}/{webhook_token}" + tail
-        return Route(method, path, webhook_id=self._client.application_id, webhook_token=token)
+    def _webhook_route(self, method: str, token: str, tail: str) -> Route:
+        return _token_route(method, f"/webhooks/{self._client.application_id}/{token}{tail}", token)
 
     async def _by_token(
         self, route: Route, body: Json | None, files: Files | None = None, query: Json | None = None
     ) -> Any:
         """These requests do not count against the global limit."""
-        session = self._client.http._HTTPClient__session  # type: ignore[attr-defined]
+        session = self._token_session = self._token_session or _new_session(self._client)
         content = _multipart(body, files) if files else {"payload": body}
         async with asyncio.timeout(_PATIENCE):
             return await async_context.get().request(route, session, params=query, **content)
@@ -134,6 +145,23 @@ class Rest:
             is_spent = bucket.expires is None or bucket.is_expired()
             if is_spent and not (bucket.outgoing or bucket._pending_requests):
                 del http._buckets[key]
+
+
+def _new_session(client: discord.Client) -> aiohttp.ClientSession:
+    """One that shares the client's open connections."""
+    return aiohttp.ClientSession(
+        connector=client.http.connector or None,
+        connector_owner=False,
+        cookie_jar=aiohttp.DummyCookieJar(),
+        timeout=aiohttp.ClientTimeout(),  # none but `_PATIENCE`
+        response_class=_Response,
+    )
+
+
+def _token_route(method: str, path: str, token: str) -> Route:
+    route = Route(method, path)
+    route.webhook_token = token  # requests with one token share a rate limit
+    return route
 
 
 def _message_route(method: str, channel: int, message: int) -> Route:

@@ -3,7 +3,7 @@
 import inspect
 from collections.abc import Awaitable, Callable, Coroutine
 from functools import wraps
-from typing import Any, TypeVar
+from typing import Annotated, Any, TypeVar
 
 import discord
 import msgspec
@@ -18,7 +18,7 @@ Handler = Callable[[Request], Awaitable[None]]
 H = TypeVar("H", bound=Callable[..., Coroutine[Any, Any, None]])
 
 _BUTTONS: dict[str, tuple[Callable[..., Awaitable[None]], Any]] = {}
-_LARGEST_ID = 2**63 - 1
+_STORABLE = Annotated[int, msgspec.Meta(ge=0, le=2**63 - 1)]
 
 
 def translated(key: str, **facts: int) -> locale_str:
@@ -73,7 +73,9 @@ def on_press(route: str) -> Callable[[H], H]:
 
     def register(handler: H) -> H:
         _, *parameters = inspect.signature(handler).parameters.values()
-        _BUTTONS[route] = (handler, tuple[*(p.annotation for p in parameters)])  # type: ignore[misc]
+        kinds = [(p.name, _STORABLE if p.annotation is int else p.annotation) for p in parameters]
+        shape = msgspec.defstruct("Arguments", kinds, array_like=True, forbid_unknown_fields=True)
+        _BUTTONS[route] = (handler, shape)
         return handler
 
     return register
@@ -82,10 +84,8 @@ def on_press(route: str) -> Callable[[H], H]:
 async def press(request: Request) -> None:
     route, *written = request.data.get("custom_id", "").split(":")
     try:
-        handler, kinds = _BUTTONS[route]
-        arguments = msgspec.convert(written, kinds, strict=False)
+        handler, shape = _BUTTONS[route]
+        arguments = msgspec.convert(written, shape, strict=False)
     except (KeyError, msgspec.ValidationError):
         raise Refused(Problem.UNKNOWN_BUTTON) from None
-    if any(isinstance(value, int) and not 0 <= value <= _LARGEST_ID for value in arguments):
-        raise Refused(Problem.UNKNOWN_BUTTON)
-    await handler(request, *arguments)
+    await handler(request, *msgspec.structs.astuple(arguments))

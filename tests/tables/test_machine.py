@@ -213,7 +213,7 @@ async def test_a_second_bot_on_the_same_database_cannot_fork_a_game(world, ann, 
     second = world.new_bot()
     second.tables.on_change = lambda *_: None  # it has no connection to Discord
     await second.tables.change(table_id, play.move, ann.id, Play(*cards("6h")))
-    await second.database.close()
+    await second.release()
     await ann.press(ann.dm_hand, "5♥")
     assert "out of date" in text_of(ann.dm_hand)
     assert (await world.table()).match.round.pile == cards("4d 6h")

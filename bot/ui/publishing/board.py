@@ -1,12 +1,13 @@
 """Every message of one table, and which of them an interaction should be answered through."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import suppress
 
 import msgspec
 
 from bot.storage.database import Unavailable
 from bot.tables.table import Stage, Table
+from bot.tables.view import TableView, table_view
 from bot.ui import kit
 from bot.ui.publishing.channel import Occasion, Ping, TablePost
 from bot.ui.publishing.errand import Chore
@@ -48,6 +49,7 @@ class Board:
         self.is_closed = table.stage is Stage.CLOSED
         self._on_rest = on_rest
         self._resaving: Chore | None = None
+        self._viewed: tuple[Table, TableView] | None = None
         places = _read(saved)
         in_server = table.guild_id is not None
         self._table = TablePost(self, table.channel_id, *places.table) if in_server else None
@@ -62,7 +64,7 @@ class Board:
     @property
     def is_idle(self) -> bool:
         is_saved = self._resaving is None or self._resaving.is_idle
-        return is_saved and all(post.is_idle for post in self._posts())
+        return is_saved and all(post.is_idle for post in reversed(self._posts()))
 
     @property
     def version_shown(self) -> int | None:
@@ -73,6 +75,12 @@ class Board:
     @property
     def message_id(self) -> int | None:
         return self._table.message_id if self._table else None
+
+    def view(self, table: Table) -> TableView:
+        """The messages that follow one change share its view."""
+        if self._viewed is None or self._viewed[0] is not table:
+            self._viewed = (table, table_view(table, self.studio.tables.clock))
+        return self._viewed[1]
 
     def assume_shown(self, table: Table) -> None:
         for post in self._posts():
@@ -90,6 +98,7 @@ class Board:
 
     def redraw(self, table: Table, only_for: int | None = None) -> None:
         """Edit every message, or one person's, whatever it is thought to show."""
+        self._viewed = None
         for post in self._posts():
             if only_for is None or (isinstance(post, HandPost) and post.user_id == only_for):
                 post.shown = post.digest = None
@@ -108,7 +117,7 @@ class Board:
 
     def rested(self) -> None:
         if self.is_idle:
-            self.is_healing, self.finished = False, None
+            self.is_healing, self.finished, self._viewed = False, None, None
             self._on_rest(self)
 
     async def answer(self, reply: Reply, focus: Focus = NO_FOCUS) -> None:
@@ -204,12 +213,10 @@ class Board:
             )
         await self.studio.tables.store.save_posts(self.table_id, msgspec.json.encode(places))
 
-    def _posts(self) -> Iterator[Post]:
-        yield from self._opened.values()
-        yield from self._dms.values()
-        if self._table and self._ping:
-            yield self._table
-            yield self._ping
+    def _posts(self) -> list[Post]:
+        """In the order that they are published."""
+        public = (self._table, self._ping) if self._table and self._ping else ()
+        return [*self._opened.values(), *self._dms.values(), *public]
 
     def _deal_to(self, user_id: int, round: int) -> None:
         old = self._dms.get(user_id)

@@ -4,7 +4,6 @@ from collections.abc import Hashable
 
 from bot.tables import deadlines, pausing, seating
 from bot.tables.table import Closure, Stage, Table
-from bot.tables.view import table_view
 from bot.ui import kit
 from bot.ui.kit import Json
 from bot.ui.league.movements import match_lines
@@ -107,9 +106,8 @@ class TablePost(ChannelPost):
 
     async def _render(self, table: Table) -> Json:
         studio, words = self.board.studio, words_in(table.locale)
-        view = table_view(table, studio.tables.clock)
         league = await league_lines(self.board, table, words)
-        return table_screen(view, words, studio.gallery.faces, league)
+        return table_screen(self.board.view(table), words, studio.gallery.faces, league)
 
 
 class Ping(ChannelPost):

@@ -3,7 +3,6 @@
 from collections.abc import Hashable
 
 from bot.tables.table import Stage, Table
-from bot.tables.view import table_view
 from bot.ui.art.faces import TEXT
 from bot.ui.kit import Json
 from bot.ui.publishing.budget import Lane
@@ -81,7 +80,7 @@ class HandPost(Post):
             return notices.retired(table.id, words)
         person = await studio.preferences.person(self.user_id)
         return hand_screen(
-            table_view(table, studio.tables.clock),
+            self.board.view(table),
             player_view(table.match, seat),
             words,
             studio.gallery.faces if person.card_art else TEXT,

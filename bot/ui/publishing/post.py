@@ -12,6 +12,7 @@ from bot.league.service import League
 from bot.storage.preferences import Preferences
 from bot.tables.service import Tables
 from bot.tables.table import Table
+from bot.tables.view import TableView
 from bot.ui.art.gallery import Gallery
 from bot.ui.kit import Json
 from bot.ui.publishing.budget import Lane
@@ -41,6 +42,7 @@ class Owner(Protocol):
     finished: Table | None
     is_healing: bool
 
+    def view(self, table: Table) -> TableView: ...
     async def save(self) -> None: ...
     def rested(self) -> None: ...
 

@@ -2,7 +2,7 @@
 
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from fluent.runtime import FluentBundle, FluentResource
 
@@ -22,10 +22,11 @@ class Words:
 
     def __call__(self, key: str, /, **facts: str | int) -> str:
         """Only whole numbers can choose a plural. Text is put in as it is, so escape it first."""
-        if not facts:
-            return self._template(key)
         numbers = [value if type(value) is int else None for value in facts.values()]
         return self._template(key, *facts, *numbers).format_map(facts)
+
+    if not TYPE_CHECKING:  # as a decorator, this would hide the arguments' types
+        __call__ = lru_cache(maxsize=2048, typed=True)(__call__)
 
     def refusal(self, refused: Refused) -> str:
         return self(f"refused-{refused.reason}", **refused.facts)

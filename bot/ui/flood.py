@@ -2,21 +2,21 @@
 
 from collections.abc import Callable
 
+from cachetools import TTLCache
+
 SECONDS = 10
 
 
 class FloodGate:
     def __init__(self, limit: int, now: Callable[[], float]) -> None:
         self.limit = limit
-        self._now = now
-        self._spell = 0.0
-        self._counts: dict[int, int] = {}
+        # Each count is in a list, as replacing it would start its time afresh.
+        self._counts: TTLCache[int, list[int]] = TTLCache(100_000, SECONDS, timer=now)
 
     def admits(self, user_id: int) -> bool:
-        if (spell := self._now() // SECONDS) != self._spell:
-            self._spell, self._counts = spell, {}
-        count = self._counts[user_id] = self._counts.get(user_id, 0) + 1
-        return count <= self.limit
+        count = self._counts.setdefault(user_id, [0])
+        count[0] += 1
+        return count[0] <= self.limit
 
     def forgive(self, user_id: int) -> None:
         self._counts.pop(user_id, None)

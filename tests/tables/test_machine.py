@@ -238,6 +238,18 @@ async def test_a_flood_is_refused_at_a_stated_rate_and_slows_nobody_else(databas
         assert "bottom of the channel" in said(await cat.slash("table"))
 
 
+async def test_a_floods_ten_seconds_run_from_its_first_command(database_url):
+    async with running(database_url, flood_limit=5) as world:
+        ann = world.player("Ann")
+        for _ in range(5):
+            await ann.slash("help")
+        await world.wait(15)
+        for _ in range(5):
+            await ann.slash("help")
+        await world.wait(9)
+        assert "more than 5" in said(await ann.slash("help"))
+
+
 async def test_an_unexpected_error_is_answered_and_harms_no_other_table(
     world, ann, ben, cat, other, caplog, monkeypatch
 ):

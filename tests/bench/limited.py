@@ -71,7 +71,7 @@ async def measure(rig):
         milliseconds("click to the next player's hand, p99", traffic.next_hands, 99, PROMPT_HAND),
         Figure("counted calls a second", counted / traffic.seconds, at_most=GLOBAL_RATE.calls),
         Figure("table edits a move", edits / traffic.moves),
-        Figure("longest that a table waited for its turn", longest, "s"),
+        Figure("longest that a table waited for its turn", longest, "s", at_most=CATCH_UP),
         Figure("tables that were never edited under the load", len(crowd) - edited, at_most=0),
         Figure("end of the load until every table is current", caught_up, "s", at_most=CATCH_UP),
         Figure("calls that met a 429", refused * 100, "%", at_most=1),

@@ -75,8 +75,9 @@ def hand_screen(
     footer_facts = [where, words("stock", count=game.stock)]
     if table.countdown:
         footer_facts.append(words("turn-ends", time=kit.relative_time(table.countdown)))
+    scores = []
     if table.guild_id is None:  # there is no table to show the match's score
-        footer_facts += [
+        scores = [
             f"{name}: {words('points', count=score)}"
             for name, score in zip(names, game.scores, strict=True)
         ]
@@ -88,7 +89,7 @@ def hand_screen(
         kit.divider(),
         kit.text(*cards, controls.prompt(focus.picked), focus.notice),
         *controls.rows(focus.picked, focus.page, pick_out=pick_out),
-        kit.text(kit.small(" · ".join(footer_facts))),
+        kit.text(*[kit.small(" · ".join(line)) for line in (scores, footer_facts) if line]),
     )
 
 

@@ -116,7 +116,7 @@ class Rest:
         return _token_route(method, f"/webhooks/{self._client.application_id}/{token}{tail}", token)
 
     async def _by_token(
-        self, route: Route, body: Json | None, files: Files | None = None, query: Json | None = None
+        self, route: Route, body: Json, files: Files | None = None, query: Json | None = None
     ) -> Any:
         """These requests do not count against the global limit."""
         session = self._token_session = self._token_session or _new_session(self._client)
@@ -169,7 +169,7 @@ def _message_route(method: str, channel: int, message: int) -> Route:
     return Route(method, path, channel_id=channel, message_id=message)
 
 
-def _multipart(body: Json | None, files: Files) -> Json:
+def _multipart(body: Json, files: Files) -> Json:
     uploads = [discord.File(io.BytesIO(content), name) for name, content in files.items()]
     parts: list[Json] = [{"name": "payload_json", "value": orjson.dumps(body).decode()}]
     parts += [

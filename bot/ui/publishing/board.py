@@ -64,6 +64,7 @@ class Board:
     @property
     def is_idle(self) -> bool:
         is_saved = self._resaving is None or self._resaving.is_idle
+        # Backwards, as the table is usually the last to finish.
         return is_saved and all(post.is_idle for post in reversed(self._posts()))
 
     @property
@@ -160,7 +161,7 @@ class Board:
             return False
         self.refresh(await self._table.current())
         await self._table.settled()
-        return self._table.refused and self._table.message_id is None
+        return self._table.is_refused
 
     async def _open_hand(self, reply: Reply, focus: Focus = NO_FOCUS) -> None:
         table = self._table

@@ -49,14 +49,18 @@ class ChannelPost(Post):
 
 
 class TablePost(ChannelPost):
-    __slots__ = ("_lost", "lane", "refused")
+    __slots__ = ("_lost", "_refused", "lane")
 
     def __init__(
         self, board: Owner, channel_id: int, message_id: int | None, occasion: Occasion | None
     ) -> None:
         super().__init__(board, channel_id, message_id, occasion)
-        self._lost = False
-        self.refused = False  # Discord has turned down the table's first message
+        self._lost = self._refused = False
+
+    @property
+    def is_refused(self) -> bool:
+        """Discord has turned down the table's first message."""
+        return self._refused and self.message_id is None
 
     def key(self, table: Table) -> Hashable:
         return table.version
@@ -88,10 +92,10 @@ class TablePost(ChannelPost):
         if not self._lost and self.is_past_editing(error):
             self._lost = True
             return True
-        self.refused |= self.message_id is None and not is_passing(error)
+        self._refused |= self.message_id is None and not is_passing(error)
         if await super().recover(error):
             return True
-        if self.refused and self.message_id is None:
+        if self.is_refused:
             table = await self.current()
             if table.stage is Stage.LOBBY:  # nobody can see it, so it must not hold the channel
                 await self.board.studio.tables.change(table.id, pausing.lock_out)

@@ -90,6 +90,11 @@ async def test_ending_a_dm_game_shows_the_scores_and_a_rematch(ann, teams):
     assert "Your turn" in text_of(ann.dm_hand)
 
 
+async def test_a_dm_team_game_shows_which_side_is_yours(ann):
+    await ann.slash_in_dm("start", teams="on")
+    assert "🔵 Ann and Walter 2 🤖 · **0\xa0points**" in text_of(ann.dm_hand)
+
+
 async def test_a_late_next_round_leaves_the_new_hand_live(world, duel, ben):
     await world.play_round()
     await world.wait(21)

@@ -32,7 +32,7 @@ async def test_a_card_takes_one_press_and_three_calls(world, seats, in_channel, 
 
 async def test_the_playable_cards_are_the_buttons(world, duel, ann, ben):
     assert list(buttons_of(ann.dm_hand)) == ["7♥", "Q♥", "8♠", "Draw"]
-    assert "Ben: 3\xa0cards" in text_of(ann.dm_hand)
+    assert "Ben:\xa03\xa0cards" in text_of(ann.dm_hand)
     assert not buttons_of(ben.dm_hand)
 
 
@@ -150,4 +150,10 @@ async def test_a_full_table_leaves_room_for_the_cards_on_a_phone(world):
         await player.press(player.dm_hand, "3♥")
     shown = text_of(players[0].dm_hand)
     assert shown.count("\n> ") == 6
-    assert "Player 1: 2\xa0cards" in shown
+    assert "Player\xa01:\xa02\xa0cards · Player\xa02:" in shown
+
+
+async def test_a_name_too_long_for_a_phones_line_can_still_wrap(world, ann):
+    await world.deal([ann, world.player("Maximiliane Müller von Hohenburg")])
+    await stage(world, "7h qh", "3d 4d 5s", pile="9h")
+    assert "Maximiliane Müller von Hohenburg: 3\xa0cards" in text_of(ann.dm_hand)

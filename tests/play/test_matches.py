@@ -46,7 +46,7 @@ async def test_chosen_partners_play_and_win_together(world, ann, ben, cat):
     await world.lobby([ann, ben, cat], computers=1, teams="on", twos="draw-two")
     await ann.pick(world.table_message(), "partner", str(ben.id))
     await ann.press(world.table_message(), "Deal")
-    assert "Ann and Ben · **0 points**" in text_of(world.table_message())
+    assert "Ann and Ben · **0\xa0points**" in text_of(world.table_message())
     table = await world.play_match()
     winners = {table.seats[seat].name for seat in table.match.winners}
     assert winners in ({"Ann", "Ben"}, {"Cat", "Rosa"})
@@ -57,7 +57,7 @@ async def test_a_dm_starts_a_match_against_the_computer(world, ann):
     await ann.slash_in_dm("start", computer="June", target="25")
     (table,) = await world.bot.tables.of_person(ann.id)
     assert [seat.name for seat in table.seats] == ["Ann", "June"]
-    assert "Ann: 0 points · June 🤖: 0 points" in text_of(ann.dm_hand)
+    assert "Ann:\xa00\xa0points · June\xa0🤖:\xa00\xa0points" in text_of(ann.dm_hand)
     await world.play_match(table.id)
     assert "wins the match" in text_of(ann.dm_hand)
     await ann.press(ann.dm_hand, "Rematch")

@@ -1,6 +1,6 @@
 """A hand: private, and enough to play from."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from bot.tables.table import Presence, Stage
@@ -13,9 +13,10 @@ from bot.ui.screens.controls import Controls
 from bot.ui.screens.parts import Press
 from bot.ui.words import Words
 from engine.cards import Card
-from engine.view import PlayerView
+from engine.view import PlayerView, PublicView
 
 _LONGEST_RECAP = 6  # any more push the cards off a phone's first screen
+_PHONE_LINE = 28  # characters
 
 
 class Focus(NamedTuple):
@@ -67,30 +68,38 @@ def hand_screen(
         )
     names = parts.names_at(table, words)
     happened = recap.since_last_turn(game.record, view.seat, _LONGEST_RECAP)
-    others = [
-        f"{parts.team_mark(table, seat)}{names[seat]}: "
-        + kit.unbroken(words("cards", count=game.counts[seat]))
+    others = _side_by_side(
+        (parts.team_mark(table, seat) + names[seat], words("cards", count=game.counts[seat]))
         for seat in parts.in_order(game, view.seat)[1:]
-    ]
+    )
     footer_facts = [where, words("stock", count=game.stock)]
     if table.countdown:
         footer_facts.append(words("turn-ends", time=kit.relative_time(table.countdown)))
-    scores = []
-    if table.guild_id is None:  # there is no table to show the match's score
-        scores = [
-            f"{name}: {words('points', count=score)}"
-            for name, score in zip(names, game.scores, strict=True)
-        ]
+    # In a DM game there is no table to show the match's score.
+    scores = [] if table.guild_id else _scores(table, game, names, words)
     controls = Controls(table, view, words, faces)
     heading = "### " + words("your-turn", suit=parts.follow(game, words, faces))
     return kit.screen(
-        parts.pile(game, words, faces, heading, " · ".join(others)),
+        parts.pile(game, words, faces, heading, others),
         recap.quoted(words, names, happened),
         kit.divider(),
         kit.text(*cards, controls.prompt(focus.picked), focus.notice),
         *controls.rows(focus.picked, focus.page, pick_out=pick_out),
-        kit.text(*[kit.small(" · ".join(line)) for line in (scores, footer_facts) if line]),
+        kit.text(*map(kit.small, [*scores, " · ".join(footer_facts)])),
     )
+
+
+def _scores(table: TableView, game: PublicView, names: list[str], words: Words) -> list[str]:
+    if game.rules.teams:
+        return parts.team_scores(table, game, names, words)
+    points = (words("points", count=score) for score in game.scores)
+    return [_side_by_side(zip(names, points, strict=True))]
+
+
+def _side_by_side(figures: Iterable[tuple[str, str]]) -> str:
+    """Each name with its figure. A phone wraps between them, unless one is longer than its line."""
+    entries = (f"{name}: {kit.unbroken(figure)}" for name, figure in figures)
+    return " · ".join(kit.unbroken(each) if len(each) <= _PHONE_LINE else each for each in entries)
 
 
 def _cards(view: PlayerView, words: Words, faces: Faces) -> list[str]:

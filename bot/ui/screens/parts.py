@@ -83,6 +83,14 @@ def team_mark(table: TableView, seat: int) -> str:
     return next(f"{mark} " for mark, side in zip(TEAM_MARKS, sides, strict=True) if seat in side)
 
 
+def team_scores(table: TableView, game: PublicView, names: list[str], words: Words) -> list[str]:
+    return [
+        f"{team_mark(table, side[0])}{listed([names[seat] for seat in side], words)}"
+        f" · **{kit.unbroken(words('points', count=game.scores[side[0]]))}**"
+        for side in teams.sides(game.rules, len(names))
+    ]
+
+
 def suit_name(suit: Suit, words: Words) -> str:
     return words(f"suit-{suit}")
 

@@ -12,7 +12,6 @@ from bot.ui.screens import ending, parts, recap, rules
 from bot.ui.screens.lobby import lobby_screen
 from bot.ui.screens.parts import Press, action
 from bot.ui.words import Words
-from engine.house import teams
 from engine.rules import Aces
 from engine.view import PublicView
 
@@ -68,11 +67,7 @@ def _players(table: TableView, game: PublicView, names: list[str], words: Words)
             facts.append(words("seat-empty" if is_waited_for else f"seat-{seat.presence}"))
         lines.append(" · ".join(facts))
     if game.rules.teams:
-        lines += [
-            f"{parts.team_mark(table, side[0])}{parts.listed([names[s] for s in side], words)}"
-            f" · **{words('points', count=game.scores[side[0]])}**"
-            for side in teams.sides(game.rules, len(names))
-        ]
+        lines += parts.team_scores(table, game, names, words)
     return lines
 
 

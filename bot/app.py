@@ -22,7 +22,7 @@ from bot.tables import seating
 from bot.tables.clock import Clock
 from bot.tables.service import Tables
 from bot.ui import routes
-from bot.ui.art.gallery import Gallery
+from bot.ui.art.uploader import ArtUploader
 from bot.ui.gateway import trim_events
 from bot.ui.publishing.budget import Budget
 from bot.ui.publishing.errand import Outbox
@@ -86,9 +86,9 @@ class EightsBot(discord.AutoShardedClient):
         self.tables = Tables(store, self.notes, Clock(wall), self.background)
         self.budget = Budget(settings.requests_per_second, wall)
         outbox = Outbox(rest, self.budget, self.background, wall)
-        self.gallery = Gallery(outbox, self)
+        self.art = ArtUploader(outbox, self)
         self.registration = Registration(outbox, self.tree, self.notes)
-        self.publisher = Publisher(Studio(outbox, self.tables, preferences, self.gallery, league))
+        self.publisher = Publisher(Studio(outbox, self.tables, preferences, self.art, league))
         self.services = Services(rest, self.tables, league, preferences, self.publisher, new_seed)
         self.reception = Reception(self.services, self.background, settings.flood_limit)
         self.serve = self.reception.serve
@@ -104,7 +104,7 @@ class EightsBot(discord.AutoShardedClient):
         log.info("Games are kept in %s", self.database)
         behind = await self.tables.restore()
         self._is_set_up = True
-        self.gallery.start()
+        self.art.start()
         self.registration.start()
         self.background.spawn(self.publisher.heal(behind))
 

@@ -15,7 +15,7 @@ from simcord.preview import Preview, _media
 from bot.app import create_bot
 from bot.settings import Settings
 from bot.ui.art.faces import NAMES, emoji_url
-from bot.ui.art.gallery import picture
+from bot.ui.art.uploader import picture
 
 # The simulator's clock moves only when a timer rings, so limits on pace mean nothing in it.
 _UNLIMITED = 1_000_000

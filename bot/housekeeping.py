@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from bot.storage import backups, servers
 from bot.storage.database import Database
-from bot.ui.league.seasons import turn_months
+from bot.ui.commands.league.seasons import turn_months
 from bot.ui.request import Services
 
 log = logging.getLogger(__name__)

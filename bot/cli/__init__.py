@@ -11,7 +11,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 from bot.cli import logs
-from bot.cli.trouble import TOKEN_STEPS, Trouble, explained, load_settings
+from bot.cli.errors import TOKEN_STEPS, CliError, explained, load_settings
 from bot.settings import Settings, strays
 
 log = logging.getLogger(__name__)
@@ -29,9 +29,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
             loop = _fast_loop if chosen.command == "run" else None
             with asyncio.Runner(loop_factory=loop) as runner:
                 return runner.run(_carry_out(chosen, settings))
-    except Trouble as trouble:
-        print(trouble, file=sys.stderr)
-        return trouble.status
+    except CliError as error:
+        print(error, file=sys.stderr)
+        return error.status
     # Ctrl+C is how the bot and the demo end. Anything else was cut short by it.
     return 0 if chosen.command in (None, "run", "demo") else 130
 

@@ -3,7 +3,7 @@
 import asyncio
 from pathlib import Path
 
-from bot.cli.trouble import Trouble
+from bot.cli.errors import CliError
 from bot.settings import Settings
 from bot.storage import backups, copying
 from bot.storage.address import default_url, file_url
@@ -36,7 +36,7 @@ async def copy(settings: Settings, file: Path | None) -> str:
 def _source(file: Path | None, target: Database) -> Database:
     source = Database(file_url(file) if file else default_url())
     if source.file and target.file and source.file.resolve() == target.file.resolve():
-        raise Trouble(f"{source} is the bot's own database. Set DATABASE_URL to the new one.")
+        raise CliError(f"{source} is the bot's own database. Set DATABASE_URL to the new one.")
     return source
 
 

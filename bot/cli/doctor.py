@@ -8,8 +8,8 @@ from pathlib import Path
 import discord
 from discord import app_commands
 
+from bot.cli.errors import CliError, explained, load_settings
 from bot.cli.login import reaching_discord, token_of
-from bot.cli.trouble import Trouble, explained, load_settings
 from bot.settings import Settings, strays
 from bot.storage import backups
 from bot.storage.database import Database
@@ -20,7 +20,7 @@ from bot.ui.art.faces import NAMES
 
 
 class Doctor:
-    """Each check returns what it found, or raises Trouble. Later ones use what earlier ones saw."""
+    """Each check returns what it found, or raises CliError. Later ones build on earlier ones."""
 
     settings: Settings
 
@@ -33,8 +33,8 @@ class Doctor:
         try:
             with explained(), reaching_discord():
                 passed, finding = True, await check
-        except Trouble as trouble:
-            passed, finding = False, str(trouble)
+        except CliError as error:
+            passed, finding = False, str(error)
         self.is_well &= passed
         heading = f"{'ok' if passed else 'MEND':6}{subject:10}"
         print(heading + textwrap.indent(finding, " " * len(heading)).lstrip(), flush=True)
@@ -43,7 +43,7 @@ class Doctor:
     async def check_settings(self) -> str:
         self.settings = load_settings()
         if warnings := strays():
-            raise Trouble("\n".join(warnings))
+            raise CliError("\n".join(warnings))
         return "All are valid."
 
     async def check_database(self) -> str:
@@ -65,12 +65,12 @@ class Doctor:
         application = self._client.application
         assert application
         if application.interactions_endpoint_url:
-            raise Trouble(
+            raise CliError(
                 "Discord sends this bot's commands to a web address instead. In the developer "
                 "portal, clear Interactions Endpoint URL under General Information."
             )
         if application.bot_require_code_grant:
-            raise Trouble(
+            raise CliError(
                 "The invite link will not work. In the developer portal, turn off "
                 "Requires OAuth2 Code Grant under Bot."
             )
@@ -80,12 +80,14 @@ class Doctor:
     async def check_commands(self) -> str:
         tree = app_commands.CommandTree(self._client)
         if not await tree.fetch_commands():
-            raise Trouble("Discord has none. `eights run` registers them, and logs any refusal.")
+            raise CliError("Discord has none. `eights run` registers them, and logs any refusal.")
         if not (database := self._migrated):
-            raise Trouble("They may be out of date. `eights run` registers them afresh.")
+            raise CliError("They may be out of date. `eights run` registers them afresh.")
         try:
             if not await registration.is_unchanged(tree, Notes(database)):
-                raise Trouble("Discord has another version's. Restart `eights run` to update them.")
+                raise CliError(
+                    "Discord has another version's. Restart `eights run` to update them."
+                )
         finally:
             await database.close()
         return "/eights is registered and up to date."
@@ -93,7 +95,7 @@ class Doctor:
     async def check_art(self) -> str:
         uploaded = {emoji.name for emoji in await self._client.fetch_application_emojis()}
         if missing := set(NAMES.values()) - uploaded:
-            raise Trouble(
+            raise CliError(
                 f"{len(missing)} of {len(NAMES)} pictures are missing, so cards are shown as text. "
                 "`eights run` uploads them when it starts."
             )
@@ -116,7 +118,7 @@ def _require_writable(file: Path) -> None:
     """SQLite keeps its log beside the file, so the folder counts too."""
     folder = next(parent for parent in file.absolute().parents if parent.exists())
     if not folder.is_dir():
-        raise Trouble(f"{folder} is not a folder. Name another place in DATABASE_URL.")
+        raise CliError(f"{folder} is not a folder. Name another place in DATABASE_URL.")
     for path in (folder, file):
         if path.exists() and not os.access(path, os.W_OK):
-            raise Trouble(f"Cannot write to {path}. Allow it, or change DATABASE_URL.")
+            raise CliError(f"Cannot write to {path}. Allow it, or change DATABASE_URL.")

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 import aiohttp
 import discord
 
-from bot.cli.trouble import TOKEN_STEPS, TRY_AGAIN, Trouble
+from bot.cli.errors import TOKEN_STEPS, TRY_AGAIN, CliError
 from bot.settings import Settings
 from bot.ui.rest import describe
 
@@ -16,7 +16,7 @@ _REJECTED = f"Discord rejected DISCORD_TOKEN. It may have been reset.\n{TOKEN_ST
 
 def token_of(settings: Settings) -> str:
     if settings.discord_token is None:
-        raise Trouble(f"DISCORD_TOKEN is not set.\n{TOKEN_STEPS}")
+        raise CliError(f"DISCORD_TOKEN is not set.\n{TOKEN_STEPS}")
     return settings.discord_token.get_secret_value()
 
 
@@ -25,11 +25,13 @@ def reaching_discord() -> Iterator[None]:
     try:
         yield
     except discord.LoginFailure:
-        raise Trouble(_REJECTED) from None
+        raise CliError(_REJECTED) from None
     except discord.ConnectionClosed as error:
         if error.code == _AUTHENTICATION_FAILED:
-            raise Trouble(_REJECTED) from None
-        raise Trouble(f"Discord closed the connection with code {error.code}.", TRY_AGAIN) from None
+            raise CliError(_REJECTED) from None
+        raise CliError(
+            f"Discord closed the connection with code {error.code}.", TRY_AGAIN
+        ) from None
     except (
         discord.HTTPException,
         discord.RateLimited,
@@ -39,4 +41,4 @@ def reaching_discord() -> Iterator[None]:
         TimeoutError,
     ) as error:
         advice = "Check this machine's internet connection and https://discordstatus.com."
-        raise Trouble(f"Cannot reach Discord ({describe(error)}).\n{advice}", TRY_AGAIN) from None
+        raise CliError(f"Cannot reach Discord ({describe(error)}).\n{advice}", TRY_AGAIN) from None

@@ -2,10 +2,10 @@
 
 from contextlib import suppress
 
-from bot.cli.trouble import Trouble, load_settings
+from bot.cli.errors import CliError, load_settings
 
 if __name__ == "__main__":
-    with suppress(Trouble):  # `eights` is about to explain it
+    with suppress(CliError):  # `eights` is about to explain it
         settings = load_settings()
         if settings.discord_token is None:
             print(".venv/has-demo")

@@ -8,8 +8,8 @@ import time
 from contextlib import AsyncExitStack
 
 from bot.app import EightsBot, create_bot
+from bot.cli.errors import TRY_AGAIN, CliError
 from bot.cli.login import reaching_discord, token_of
-from bot.cli.trouble import TRY_AGAIN, Trouble
 from bot.settings import Settings
 from bot.ui.registration import invite_link
 
@@ -68,7 +68,7 @@ async def _monitor(bot: EightsBot, stack: AsyncExitStack, host: str, port: int) 
         await stack.enter_async_context(monitored(bot, host, port))
     except OSError as error:
         advice = "Change EIGHTS_METRICS_PORT or EIGHTS_METRICS_HOST."
-        raise Trouble(f"Cannot serve metrics: {error.strerror}.\n{advice}", TRY_AGAIN) from None
+        raise CliError(f"Cannot serve metrics: {error.strerror}.\n{advice}", TRY_AGAIN) from None
 
 
 async def _connect(bot: EightsBot) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 from typing import TypeVar
 
 from bot.league import ledger, seasons
-from bot.league.why import Why
+from bot.league.refusals import LeagueRefusal
 from bot.refusal import Refused
 from bot.storage.database import Connection, Database
 from bot.storage.league import entries, leagues, matches, players
@@ -78,9 +78,12 @@ class Admin:
         async def change(connection: Connection, state: State) -> None:
             match = await matches.numbered(connection, self._guild_id, number)
             if match is None:
-                raise Refused(Why.NO_MATCH, match=str(number))
+                raise Refused(LeagueRefusal.NO_MATCH, match=str(number))
             if match.void == void:
-                raise Refused(Why.ALREADY_VOID if void else Why.NOT_VOID, match=str(number))
+                raise Refused(
+                    LeagueRefusal.ALREADY_VOID if void else LeagueRefusal.NOT_VOID,
+                    match=str(number),
+                )
             match.void = void
             state.revision += 1
             await matches.save(connection, match)
@@ -118,6 +121,6 @@ class Admin:
 
 def _require_endable(state: State, number: int) -> None:
     if state.season != number:
-        raise Refused(Why.SEASON_OVER, season=str(number))
+        raise Refused(LeagueRefusal.SEASON_OVER, season=str(number))
     if not state.played:
-        raise Refused(Why.SEASON_EMPTY, season=str(number))
+        raise Refused(LeagueRefusal.SEASON_EMPTY, season=str(number))

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from bot.league.refusals import LeagueRefusal
 from bot.league.tally import ALL_TIME, Sort, Tally, read_tally
-from bot.league.why import Why
 from bot.refusal import Refused
 from bot.storage.database import Database
 from bot.storage.league import leagues, players
@@ -67,7 +67,7 @@ class Boards:
             if board not in (PRACTICE, ALL_TIME, league.season):
                 past = await leagues.past_season(connection, guild_id, board)
                 if past is None:
-                    raise Refused(Why.NO_SEASON, latest=league.season)
+                    raise Refused(LeagueRefusal.NO_SEASON, latest=league.season)
             if board == PRACTICE and sort is Sort.RATING:
                 sort = Sort.POINTS
             ranking = Ranking(connection, guild_id, board, sort)

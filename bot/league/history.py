@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from bot.league.ratings import Skill
+from bot.league.refusals import LeagueRefusal
 from bot.league.tally import Sort, read_tally
-from bot.league.why import Why
 from bot.refusal import Refused
 from bot.storage.database import Connection, Database
 from bot.storage.games import round_record
@@ -70,14 +70,14 @@ class History:
             match = await matches.numbered(connection, guild_id, number)
             results = await entries.of_match(connection, guild_id, number)
             if not (match and results):
-                raise Refused(Why.NO_MATCH, match=str(number))
+                raise Refused(LeagueRefusal.NO_MATCH, match=str(number))
             return Sheet(match, results, await _names(connection, results))
 
     async def moves(self, sheet: Sheet, number: int) -> tuple[Round, Events]:
         """Only a finished round can be read."""
         played = next((played for played in sheet.rounds if played.number == number), None)
         if played is None:
-            raise Refused(Why.NO_ROUND)
+            raise Refused(LeagueRefusal.NO_ROUND)
         return played, await round_record(self._database, sheet.match.table_id, number)
 
     async def movements(self, table_id: int) -> list[Movement]:

@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 from bot.storage.address import data_directory, file_url
 from bot.storage.copying import copy, saved_revision
 from bot.storage.database import Database
-from bot.storage.revisions import Unfit, make_private, opened
+from bot.storage.revisions import UnusableDatabase, make_private, opened
 
 KEPT_AUTOMATIC = 30 * 24 * 3600
 
@@ -62,12 +62,14 @@ async def check(database: Database) -> None:
     async with opened(database) as connection:
         verdict = (await connection.exec_driver_sql("PRAGMA quick_check(1)")).scalar_one()
     if verdict != "ok":
-        raise Unfit(f"{database} is damaged. Bring back a sound backup with `eights restore`.")
+        raise UnusableDatabase(
+            f"{database} is damaged. Bring back a sound backup with `eights restore`."
+        )
 
 
 def _drafts_for(file: Path, *, replacing: bool = False) -> TemporaryDirectory[str]:
     if file.exists() and not replacing:
-        raise Unfit(f"{file} already exists. Name a new file.")
+        raise UnusableDatabase(f"{file} already exists. Name a new file.")
     file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     return TemporaryDirectory(prefix=".draft-", dir=file.parent)
 
@@ -82,7 +84,7 @@ def _put_aside(file: Path, aside: Path) -> Path | None:
     """Move rather than copy, since the file may be too damaged to read."""
     existed = file.exists()
     if existed and _is_in_use(file):
-        raise Unfit(f"{file} is in use. Stop the bot before restoring.")
+        raise UnusableDatabase(f"{file} is in use. Stop the bot before restoring.")
     aside.parent.mkdir(mode=0o700, exist_ok=True)
     for suffix in ("", "-wal", "-shm"):  # a log left behind would be replayed over the backup
         if (part := Path(f"{file}{suffix}")).exists():

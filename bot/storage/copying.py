@@ -5,7 +5,15 @@ import sqlalchemy as sa
 from bot.storage import schema
 from bot.storage.database import Connection, Database
 from bot.storage.league import schema as league_schema
-from bot.storage.revisions import VERSION, Unfit, begin, make_private, opened, revision_of, upgrade
+from bot.storage.revisions import (
+    VERSION,
+    UnusableDatabase,
+    begin,
+    make_private,
+    opened,
+    revision_of,
+    upgrade,
+)
 
 _ROWS_AT_ONCE = 2000
 # A bot that has only been started and invited leaves rows in other tables, which are no loss.
@@ -15,7 +23,7 @@ _SIGNS_OF_USE = (schema.tables, schema.people, league_schema.leagues)
 async def saved_revision(database: Database) -> str:
     if revision := await revision_of(database):
         return revision
-    raise Unfit(f"There is no Crazy Eights database at {database}.")
+    raise UnusableDatabase(f"There is no Crazy Eights database at {database}.")
 
 
 async def copy(source: Database, target: Database) -> int:
@@ -56,7 +64,9 @@ async def _clear(connection: Connection, database: Database) -> None:
         if table.name in present and await connection.scalar(
             sa.exists(present[table.name]).select()
         ):
-            raise Unfit(f"{database} is already in use, so nothing was copied. Name an empty one.")
+            raise UnusableDatabase(
+                f"{database} is already in use, so nothing was copied. Name an empty one."
+            )
     await connection.run_sync(schema.metadata.drop_all)
     await connection.run_sync(VERSION.drop)
 

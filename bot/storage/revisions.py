@@ -18,7 +18,7 @@ LATEST = REVISIONS[-1]
 VERSION = sa.Table("alembic_version", sa.MetaData(), sa.Column("version_num", sa.String))
 
 
-class Unfit(Exception):
+class UnusableDatabase(Exception):
     """Trying again will not help. The message says what will."""
 
 
@@ -36,7 +36,7 @@ async def opened(database: Database) -> AsyncIterator[Connection]:
     except sa.exc.OperationalError as error:
         raise Unavailable(f"{database}: {error.orig}") from None
     except sa.exc.DBAPIError as error:
-        raise Unfit(
+        raise UnusableDatabase(
             f"{database} cannot be used: {error.orig}. "
             "Check that it is the right database, or bring back a backup with `eights restore`."
         ) from None
@@ -53,7 +53,7 @@ async def revision_of(database: Database) -> str | None:
             return None
         revision: str | None = await connection.scalar(VERSION.select())
     if revision and revision not in REVISIONS:
-        raise Unfit(
+        raise UnusableDatabase(
             f"{database} was written by a newer version of the bot (schema {revision}; this one "
             f"knows up to {LATEST}) and has been left untouched. Upgrade the bot, or bring back "
             "an older backup with `eights restore`."

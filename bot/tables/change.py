@@ -12,7 +12,7 @@ from engine.match import Match, Step
 from engine.state import with_item
 
 
-class Why(StrEnum):
+class TableRefusal(StrEnum):
     """Why a table refuses something."""
 
     NO_TABLE = "no-table"
@@ -48,7 +48,7 @@ class Change:
     @property
     def match(self) -> Match:
         if self.table.match is None:
-            raise Refused(Why.NOT_DEALT)
+            raise Refused(TableRefusal.NOT_DEALT)
         return self.table.match
 
     def set(self, **fields: Any) -> None:
@@ -74,12 +74,12 @@ class Change:
 
     def require_open(self) -> None:
         if self.table.stage is Stage.CLOSED:
-            raise Refused(Why.CLOSED)
+            raise Refused(TableRefusal.CLOSED)
 
     def require_playing(self) -> None:
         self.require_open()
         if self.table.stage is not Stage.PLAYING:
-            raise Refused(Why.PAUSED if self.table.match else Why.NOT_DEALT)
+            raise Refused(TableRefusal.PAUSED if self.table.match else TableRefusal.NOT_DEALT)
 
     def acting(self, user_id: int) -> int:
         """The seat of someone who is doing something, which shows that the table is alive."""
@@ -96,7 +96,9 @@ class Change:
 def require_seat(table: Table, user_id: int) -> int:
     seat = table.seat_of(user_id)
     if seat is None:
-        raise Refused(Why.JOINING_NEXT if table.is_joining(user_id) else Why.NOT_SEATED)
+        raise Refused(
+            TableRefusal.JOINING_NEXT if table.is_joining(user_id) else TableRefusal.NOT_SEATED
+        )
     return seat
 
 

@@ -5,7 +5,7 @@ from itertools import count
 from zlib import crc32
 
 from bot.refusal import Refused
-from bot.tables.change import Change, Why
+from bot.tables.change import Change, TableRefusal
 from bot.tables.table import Seat, Setup, Stage, Table
 from engine import match as matches
 from engine.house import teams
@@ -56,9 +56,9 @@ def choose_partner(change: Change, user_id: int, partner: str) -> None:
     opposite = teams.partner(change.table.setup.rules, mine)
     theirs = next((index for index, seat in enumerate(seats) if key(seat) == partner), mine)
     if opposite is None or len(seats) != teams.TEAM_PLAYERS:
-        raise Refused(Why.TEAMS_NEED_FOUR, count=len(seats))
+        raise Refused(TableRefusal.TEAMS_NEED_FOUR, count=len(seats))
     if theirs == mine:
-        raise Refused(Why.NOT_A_PARTNER)
+        raise Refused(TableRefusal.NOT_A_PARTNER)
     change.set(seats=with_item(with_item(seats, opposite, seats[theirs]), theirs, seats[opposite]))
 
 
@@ -71,7 +71,7 @@ def configure(change: Change, user_id: int, edit: Callable[[Setup], Setup]) -> N
     _as_host(change, user_id)
     setup, seated = edit(change.table.setup), len(change.table.seats)
     if seated > teams.table_sizes(setup.rules)[-1]:
-        raise Refused(Why.TEAMS_NEED_FOUR, count=seated)
+        raise Refused(TableRefusal.TEAMS_NEED_FOUR, count=seated)
     change.set(setup=setup)
 
 
@@ -81,7 +81,9 @@ def deal(change: Change, user_id: int, seed: str, league_preset: str | None) -> 
     table = change.table
     rules, seated = table.setup.rules, len(table.seats)
     if seated not in teams.table_sizes(rules):
-        raise Refused(Why.TEAMS_NEED_FOUR if rules.teams else Why.TOO_FEW, count=seated)
+        raise Refused(
+            TableRefusal.TEAMS_NEED_FOUR if rules.teams else TableRefusal.TOO_FEW, count=seated
+        )
     change.set(stage=Stage.PLAYING, is_league=table.would_be_league, move=1, votes=(), line_up=())
     change.advance(matches.start(rules, seated, seed))
 
@@ -91,17 +93,17 @@ def require_room(table: Table) -> None:
     most = teams.table_sizes(rules)[-1]
     staying = len(matches.seats_kept(table.match)) if table.match else len(table.seats)
     if staying + len(table.joining) >= most:
-        raise Refused(Why.TABLE_FULL, count=most)
+        raise Refused(TableRefusal.TABLE_FULL, count=most)
 
 
 def _in_lobby(change: Change, user_id: int) -> int:
     seat = change.acting(user_id)
     if change.table.stage is not Stage.LOBBY:
-        raise Refused(Why.ALREADY_DEALT)
+        raise Refused(TableRefusal.ALREADY_DEALT)
     return seat
 
 
 def _as_host(change: Change, user_id: int) -> None:
     _in_lobby(change, user_id)
     if user_id != change.table.host:
-        raise Refused(Why.HOST_ONLY, host=f"<@{change.table.host}>")
+        raise Refused(TableRefusal.HOST_ONLY, host=f"<@{change.table.host}>")

@@ -1,7 +1,7 @@
 """Pausing. Any player can resume, and pauses are rationed, so nobody is held hostage."""
 
 from bot.refusal import Refused
-from bot.tables.change import Change, Why
+from bot.tables.change import Change, TableRefusal
 from bot.tables.table import Closure, Stage
 
 PAUSES_EACH = 2  # a match, when several people play
@@ -14,7 +14,7 @@ def pause(change: Change, user_id: int) -> None:
     if not change.table.is_solo:
         used = change.table.seats[seat].pauses
         if used >= PAUSES_EACH:
-            raise Refused(Why.NO_PAUSES_LEFT, count=PAUSES_EACH)
+            raise Refused(TableRefusal.NO_PAUSES_LEFT, count=PAUSES_EACH)
         change.set_seat(seat, pauses=used + 1)
     halt(change, user_id)
 
@@ -40,7 +40,7 @@ def resume(change: Change, user_id: int) -> None:
     change.acting(user_id)
     table = change.table
     if table.stage not in (Stage.PAUSED, Stage.ASIDE):
-        raise Refused(Why.NOT_PAUSED)
+        raise Refused(TableRefusal.NOT_PAUSED)
     if table.stage is Stage.ASIDE and table.is_league:  # nobody wins by resuming at 3 a.m.
         for index, seat in enumerate(table.seats):
             change.set_seat(index, excused=seat.is_present and seat.user_id != user_id)

@@ -2,7 +2,7 @@
 
 from bot.refusal import Refused
 from bot.tables import lobby, seating
-from bot.tables.change import Change, Why
+from bot.tables.change import Change, TableRefusal
 from bot.tables.table import Presence, Seat, Vote
 from engine import match as matches
 from engine.actions import Action, CallLastCard, Refusal
@@ -19,7 +19,7 @@ def move(change: Change, user_id: int, action: Action, drawn_for: int | None = N
     seat = change.acting(user_id)
     change.require_playing()
     if drawn_for not in (None, change.table.move):
-        raise Refused(Why.STALE)
+        raise Refused(TableRefusal.STALE)
     table = change.table
     if table.seats[seat].timeouts:
         seating.come_back(change, user_id)
@@ -59,7 +59,7 @@ def next_round(change: Change, user_id: int, after: int) -> None:
         change.acting(user_id)
     change.require_playing()
     if change.match.number != after or not change.match.outcome:
-        raise Refused(Why.ALREADY_DEALT)
+        raise Refused(TableRefusal.ALREADY_DEALT)
     deal_next(change)
 
 

@@ -2,7 +2,7 @@
 
 from bot.refusal import Refused
 from bot.tables import lobby
-from bot.tables.change import Change, Why
+from bot.tables.change import Change, TableRefusal
 from bot.tables.table import Closure, Presence, Seat, Stage, Table, Vote
 from engine import match as matches
 
@@ -25,7 +25,9 @@ def join(change: Change, newcomer: Seat) -> None:
     elif known.presence is Presence.AWAY:
         come_back(change, newcomer.user_id)
     else:
-        raise Refused(Why.ALREADY_SEATED if known.is_person else Why.LEFT_THIS_MATCH)
+        raise Refused(
+            TableRefusal.ALREADY_SEATED if known.is_person else TableRefusal.LEFT_THIS_MATCH
+        )
 
 
 def come_back(change: Change, user_id: int) -> None:
@@ -39,7 +41,7 @@ def step_out(change: Change, user_id: int) -> None:
     """Leave, as long as that costs nothing."""
     change.require_open()
     if change.table.match and change.table.seat_of(user_id) is not None:
-        raise Refused(Why.ALREADY_DEALT)
+        raise Refused(TableRefusal.ALREADY_DEALT)
     leave(change, user_id)
 
 
@@ -92,14 +94,14 @@ def remove(change: Change, user_id: int, target: int, *, is_moderator: bool) -> 
     change.require_open()
     table = change.table
     if not _is_in(table, target):
-        raise Refused(Why.THEY_ARE_NOT_SEATED)
+        raise Refused(TableRefusal.THEY_ARE_NOT_SEATED)
     if is_moderator and not _has_a_stake(table, user_id):
         leave(change, target)
         return
     change.acting(user_id)
     others = ({seat.user_id for seat in table.seats if seat.is_present} | {user_id}) - {target}
     if _would_dodge_a_loss(change, others, target):
-        raise Refused(Why.RIVAL_IS_PLAYING)
+        raise Refused(TableRefusal.RIVAL_IS_PLAYING)
     if _vote(change, Vote(user_id, target)) >= others:
         leave(change, target)
 

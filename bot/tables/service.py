@@ -16,7 +16,7 @@ from bot.storage.database import Conflict, Unavailable
 from bot.storage.games import Commit, GameStore, Pending, Placement
 from bot.storage.preferences import Notes
 from bot.tables import deadlines, play
-from bot.tables.change import Change, Why
+from bot.tables.change import Change, TableRefusal
 from bot.tables.clock import Alarms, Clock
 from bot.tables.results import results_of
 from bot.tables.table import TIMERS, Stage, Table
@@ -29,7 +29,7 @@ TABLES_IN_MEMORY = 1200
 KEPT_CLOSED = 7 * 24 * 3600  # how long Rematch works
 _RETRY_DEADLINE = 30
 _NOTICEABLE_DOWNTIME = 60
-_NOT_ITS_FAULT = (Why.STALE, Why.NO_TABLE, Why.UNREADABLE)
+_NOT_ITS_FAULT = (TableRefusal.STALE, TableRefusal.NO_TABLE, TableRefusal.UNREADABLE)
 _DECODER = msgspec.json.Decoder(Table)
 
 
@@ -157,7 +157,7 @@ class Tables:
             if not isinstance(error, Conflict):
                 raise
             claimed = table.holds_channel and not (before.version and before.holds_channel)
-            raise Refused(Why.CHANNEL_BUSY if claimed else Why.STALE) from None
+            raise Refused(TableRefusal.CHANNEL_BUSY if claimed else TableRefusal.STALE) from None
         self._cache[table.id] = table
         self._late.discard(table.id)
         self.alarms.set(table.id, due)
@@ -169,13 +169,13 @@ class Tables:
             return table
         snapshot = await self.store.snapshot(table_id)
         if snapshot is None:
-            raise Refused(Why.NO_TABLE)
+            raise Refused(TableRefusal.NO_TABLE)
         try:
             table = self._cache[table_id] = _DECODER.decode(snapshot)
         except (msgspec.MsgspecError, UnicodeError, TypeError):
             log.error("The saved table %d cannot be read, so it has been closed", table_id)
             await self.store.quarantine(table_id)
-            raise Refused(Why.UNREADABLE) from None
+            raise Refused(TableRefusal.UNREADABLE) from None
         return table
 
     async def _meet_deadline(self, table_id: int) -> None:
@@ -184,7 +184,7 @@ class Tables:
             deadline = deadlines.next_deadline(await self._act_on_deadline(table_id))
             due = deadline.at if deadline else None
         except Refused as refusal:
-            due = due if refusal.reason is Why.STALE else None
+            due = due if refusal.reason is TableRefusal.STALE else None
         except Unavailable as error:
             self._late.add(table_id)
             log.warning("The deadline of table %d must wait for the database: %s", table_id, error)

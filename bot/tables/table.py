@@ -5,6 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from bot.tables.place import Place
 from engine.match import Match
 from engine.players.cast import Character
 from engine.rules import CLASSIC, Rules, preset_of
@@ -99,6 +100,10 @@ class Table(Struct, frozen=True, omit_defaults=True):
     waited: float = 0  # how much of the turn was used before the pause
     rematch_of: int | None = None
     line_up: tuple[int, ...] = ()  # the seating that a team rematch's lobby restores
+
+    @property
+    def place(self) -> Place:
+        return Place(self.guild_id, self.channel_id)
 
     @property
     def people(self) -> list[Seat]:

@@ -4,7 +4,7 @@ from typing import Any
 
 import discord
 
-from bot.ui.kit import Json
+from bot.ui.components import Json
 
 _UNUSED_IN_A_SERVER = (
     "channels",

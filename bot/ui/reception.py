@@ -10,7 +10,7 @@ from bot.background import Background
 from bot.refusal import Refused
 from bot.storage.database import Unavailable
 from bot.ui import flood
-from bot.ui.request import Problem, Request, Services
+from bot.ui.request import Request, RequestRefusal, Services
 from bot.ui.rest import FAILURES, Code, code_of, describe
 from bot.ui.routes import Handler
 
@@ -49,24 +49,24 @@ class Reception:
 
     async def _attempt(self, request: Request, handler: Handler) -> Refused | None:
         if not self.is_open:
-            return Refused(Problem.STOPPING)
+            return Refused(RequestRefusal.STOPPING)
         if not self._presses.admits(request.user_id):
-            return Refused(Problem.FLOOD, count=self._presses.limit, seconds=flood.SECONDS)
+            return Refused(RequestRefusal.FLOOD, count=self._presses.limit, seconds=flood.SECONDS)
         try:
             await handler(request)
         except Refused as refusal:
             return refusal
         except Unavailable as error:
             log.error("The database refused a request: %s", error)
-            return Refused(Problem.DATABASE)
+            return Refused(RequestRefusal.DATABASE)
         except FAILURES as error:
             if code_of(error) != Code.INVALID_BODY:
                 raise
             log.error("Discord refused an answer: %s", describe(error))
-            return Refused(Problem.UNEXPECTED)
+            return Refused(RequestRefusal.UNEXPECTED)
         except Exception:
             log.exception("An interaction failed")
-            return Refused(Problem.UNEXPECTED)
+            return Refused(RequestRefusal.UNEXPECTED)
         finally:
             if request.made_a_move:  # playing quickly is not flooding
                 self._presses.forgive(request.user_id)

@@ -10,18 +10,17 @@ from discord import app_commands
 
 from bot.storage.preferences import Notes
 from bot.ui import commands, routes
-from bot.ui.kit import Json
-from bot.ui.league import commands as league_commands
+from bot.ui.components import Json
+from bot.ui.i18n import FOLDER, LANGUAGES, words_in
 from bot.ui.publishing.budget import Lane
 from bot.ui.publishing.errand import Errand, Outbox
 from bot.ui.rest import describe
-from bot.ui.words import FOLDER, LANGUAGES, words_in
 
 log = logging.getLogger(__name__)
 
 Tree = app_commands.CommandTree[discord.Client]
 
-HANDLERS = (commands, league_commands)  # importing them is what fills the command group
+HANDLERS = commands  # importing them is what fills the command group
 # Uploads ride on an interaction's token, which needs no permission.
 PERMISSIONS = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True
@@ -77,8 +76,8 @@ class Registration(Errand):
 
 
 async def _sources_digest(tree: Tree) -> str:
-    def read_words() -> dict[str, str]:
-        return {file.name: file.read_text("utf-8") for file in sorted(FOLDER.glob("*.ftl"))}
+    def read_words() -> list[str]:
+        return [file.read_text("utf-8") for file in sorted(FOLDER.glob("*/*.ftl"))]
 
     return _digest(tree, [routes.EIGHTS.to_dict(tree), await asyncio.to_thread(read_words)])
 

@@ -7,10 +7,11 @@ from typing import Any, cast
 
 import discord
 
-from bot.ui import kit
-from bot.ui.kit import Json
+from bot.tables.place import Place
+from bot.ui import components as ui
+from bot.ui.components import Json
+from bot.ui.i18n import language_of, words_in
 from bot.ui.rest import FAILURES, ORIGINAL, RESETS, Code, Files, Rest, code_of
-from bot.ui.words import language_of, words_in
 
 EPHEMERAL = 1 << 6
 _MESSAGE, _THINKING, _ACKNOWLEDGE, _UPDATE, _MODAL = 4, 5, 6, 7, 9
@@ -41,6 +42,10 @@ class Reply:
         return self.data["channel"]["type"] in _THREADS
 
     @property
+    def place(self) -> Place:
+        return Place(self.guild_id, self.channel_id, self.is_in_thread)
+
+    @property
     def is_admin(self) -> bool:
         permissions = self.interaction.permissions
         return permissions.manage_guild or permissions.administrator
@@ -57,8 +62,8 @@ class Reply:
 
     async def say(self, line: str, *buttons: Json) -> None:
         """Send a private line of text."""
-        body: Json = {"content": line, "allowed_mentions": kit.NO_MENTIONS}
-        await self.show(body | {"components": [kit.row(*buttons)]} if buttons else body)
+        body: Json = {"content": line, "allowed_mentions": ui.NO_MENTIONS}
+        await self.show(body | {"components": [ui.row(*buttons)]} if buttons else body)
 
     async def show(self, body: Json, files: Files | None = None) -> int:
         """Send a private message, and return its id."""

@@ -17,7 +17,7 @@ from bot.ui.rest import Rest
 from bot.ui.screens.parts import listed
 
 
-class Problem(StrEnum):
+class RequestRefusal(StrEnum):
     """Why the interface refuses something."""
 
     ADMIN_ONLY = "admin-only"
@@ -56,13 +56,13 @@ class Request(Reply):
 
     def require_guild(self) -> int:
         if self.guild_id is None:
-            raise Refused(Problem.SERVER_ONLY)
+            raise Refused(RequestRefusal.SERVER_ONLY)
         return self.guild_id
 
     def require_admin(self) -> int:
         guild_id = self.require_guild()
         if not self.is_admin:
-            raise Refused(Problem.ADMIN_ONLY)
+            raise Refused(RequestRefusal.ADMIN_ONLY)
         return guild_id
 
     def require_posting(self) -> None:
@@ -77,4 +77,4 @@ class Request(Reply):
             if not (held.administrator or getattr(held, name))
         ]
         if missing:
-            raise Refused(Problem.MISSING_PERMISSIONS, names=listed(missing, self.words))
+            raise Refused(RequestRefusal.MISSING_PERMISSIONS, names=listed(missing, self.words))

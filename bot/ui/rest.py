@@ -17,7 +17,7 @@ import orjson
 from discord.http import Route
 from discord.webhook.async_ import async_context
 
-from bot.ui.kit import Json
+from bot.ui.components import Json
 
 Files = Mapping[str, bytes]
 

@@ -11,8 +11,8 @@ from discord import app_commands
 from discord.app_commands import locale_str
 
 from bot.refusal import Refused
-from bot.ui.request import Problem, Request
-from bot.ui.words import ENGLISH, language_of, words_in
+from bot.ui.i18n import ENGLISH, language_of, words_in
+from bot.ui.request import Request, RequestRefusal
 
 Handler = Callable[[Request], Awaitable[None]]
 H = TypeVar("H", bound=Callable[..., Coroutine[Any, Any, None]])
@@ -66,7 +66,7 @@ def command(name: str, group: app_commands.Group = EIGHTS) -> Callable[[H], H]:
 
 
 def on_press(route: str) -> Callable[[H], H]:
-    """Send presses on `kit.custom_id(route, *arguments)` to `handler(request, *arguments)`.
+    """Send presses on `ui.custom_id(route, *arguments)` to `handler(request, *arguments)`.
 
     Menus and forms arrive the same way. Each argument is read as its annotation says.
     """
@@ -87,5 +87,5 @@ async def press(request: Request) -> None:
         handler, shape = _BUTTONS[route]
         arguments = msgspec.convert(written, shape, strict=False)
     except (KeyError, msgspec.ValidationError):
-        raise Refused(Problem.UNKNOWN_BUTTON) from None
+        raise Refused(RequestRefusal.UNKNOWN_BUTTON) from None
     await handler(request, *msgspec.structs.astuple(arguments))

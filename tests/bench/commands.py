@@ -14,8 +14,8 @@ from statistics import median
 from discord import app_commands
 
 import bot.app  # noqa: F401  (it registers every handler)
+from bot.ui import i18n as wording
 from bot.ui import routes
-from bot.ui import words as wording
 from tests.bench import league_speed
 from tests.bench.figures import Figure
 from tests.bench.rig import checked

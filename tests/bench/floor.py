@@ -6,7 +6,7 @@ from statistics import mean
 
 import orjson
 
-from bot.ui.kit import COMPONENTS_V2
+from bot.ui.components import COMPONENTS_V2
 from tests.bench.traffic import on_the_beat
 from tests.standin.party import turn_offered
 from tests.standin.process import BotProcess

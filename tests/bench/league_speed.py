@@ -24,8 +24,8 @@ from bot.storage.league import entries, leagues, schema
 from bot.storage.league.entries import Entry, Finish, Placing, Round
 from bot.storage.migrate import migrate
 from bot.storage.preferences import Preferences
-from bot.ui.league import history, leaderboard, stats
-from bot.ui.words import ENGLISH, words_in
+from bot.ui.commands.league import history, leaderboard, stats
+from bot.ui.i18n import ENGLISH, words_in
 from engine.events import Ending, Passed
 
 GUILD = 800_000_000_000_000_000

@@ -11,7 +11,7 @@ from bot.storage.address import file_url
 from bot.storage.database import Database
 from bot.storage.migrate import migrate
 from bot.storage.preferences import Notes
-from bot.storage.revisions import Unfit
+from bot.storage.revisions import UnusableDatabase
 from bot.storage.schema import guilds, people
 from tests.harness import running
 from tests.operate.contents import contents
@@ -98,12 +98,12 @@ async def test_nothing_is_overwritten_by_mistake(tmp_path):
     live = await saying(tmp_path / "live.db", "live")
     (tmp_path / "cut.db").write_bytes(backup.file.read_bytes()[:9000])
     for name, message in {"missing.db": "no Crazy Eights database", "cut.db": "malformed"}.items():
-        with pytest.raises(Unfit, match=message):
+        with pytest.raises(UnusableDatabase, match=message):
             await backups.restore(Database(file_url(tmp_path / name)), live)
-    with pytest.raises(Unfit, match="already exists"):
+    with pytest.raises(UnusableDatabase, match="already exists"):
         await backups.back_up(live, backup.file)
     assert await Notes(live).get("word") == "live"
-    with pytest.raises(Unfit, match="Stop the bot"):
+    with pytest.raises(UnusableDatabase, match="Stop the bot"):
         await backups.restore(backup, live)
     await live.close()
     assert (await contents(file_url(live.file)))["notes"] == {("word", "live")}

@@ -10,7 +10,7 @@ import aiohttp
 import pytest
 
 from bot.cli import main
-from bot.cli.trouble import NEEDS_MENDING, TRY_AGAIN
+from bot.cli.errors import NEEDS_MENDING, TRY_AGAIN
 from bot.ui.art.faces import NAMES
 from tests.standin.process import BotProcess
 from tests.standin.rest import Rest

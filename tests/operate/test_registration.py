@@ -37,7 +37,7 @@ async def test_unchanged_commands_are_neither_translated_nor_synced(world, calls
 
 async def test_other_words_changing_is_checked_once(world, calls, monkeypatch, tmp_path):
     folder = shutil.copytree(registration.FOLDER, tmp_path / "words")
-    (folder / "en.more.ftl").write_text("more = More")
+    (folder / "en" / "more.ftl").write_text("more = More")
     monkeypatch.setattr(registration, "FOLDER", folder)
     await world.restart()
     await world.restart()

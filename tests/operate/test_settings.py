@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
+from bot.cli.errors import CliError, load_settings
 from bot.cli.logs import Redacting
-from bot.cli.trouble import Trouble, load_settings
 from bot.settings import NAMES, Settings, strays
 from bot.storage.database import Database
 from tests.standin.process import ROOT
@@ -50,7 +50,7 @@ def test_env_is_read_as_people_save_it(content):
     ],
 )
 def test_a_wrong_setting_is_named_and_not_quoted(content, message):
-    with pytest.raises(Trouble, match=message) as raised:
+    with pytest.raises(CliError, match=message) as raised:
         load(content)
     assert "hunter2" not in str(raised.value)
 

@@ -3,8 +3,8 @@
 import pytest
 
 from bot.ui.commands.typed import read_card
+from bot.ui.i18n import LANGUAGES, words_in
 from bot.ui.screens.parts import card_name
-from bot.ui.words import LANGUAGES, words_in
 from engine.cards import BY_CODE, DECK
 from tests.harness import buttons_of, said, text_of
 from tests.play.staging import held_by, stage

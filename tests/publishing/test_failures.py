@@ -275,7 +275,7 @@ async def test_where_a_table_was_reposted_is_saved_once_the_database_is_back(wor
         await ann.slash("table")
     await world.wait(5)
     await world.restart()
-    board = await world.bot.publisher.board(await world.table())
+    board = await world.bot.publisher.messages(await world.table())
     assert [message.id for message in world.messages()] == [board.message_id]
     saved, _ = await world.bot.tables.store.posts(world.table_id)
     assert str(board.message_id).encode() in saved

@@ -12,7 +12,7 @@ import msgspec
 from bot.storage.league.entries import Entry
 from bot.tables.change import Change
 from bot.tables.table import Stage, Table
-from bot.ui.words import ENGLISH, words_in
+from bot.ui.i18n import ENGLISH, words_in
 from engine import match as matches
 from engine.actions import Play, PlayPair, Refusal
 from engine.cards import BY_CODE, DECK, Card

@@ -25,7 +25,7 @@ def check_messages(world, table, saved_posts, *, dms_closed, may_be_deleted):
     """The table, and every hand that is live and within the bot's reach."""
     publisher, view = world.bot.publisher, table_view(table, world.bot.tables.clock)
     board = publisher._loaded(table) or Board(publisher._studio, table, saved_posts, None)
-    art = (world.bot.gallery.faces, TEXT)
+    art = (world.bot.art.faces, TEXT)
     message = world.message(table.channel_id, board.message_id)
     if not table.locked_out and (message or (table.holds_channel and not may_be_deleted)):
         _require_shown("the table", message, (table_screen(view, WORDS, f, ()) for f in art))

@@ -10,7 +10,7 @@ from unittest.mock import patch
 import aiosqlite
 from simcord.http import router
 
-from bot.ui.art.gallery import Gallery
+from bot.ui.art.uploader import ArtUploader
 
 
 async def _connect_at_once(connection):
@@ -49,7 +49,7 @@ def repeatable_and_quick(*, art):
         ),
     ]
     if not art:
-        patches.append(patch.object(Gallery, "start", lambda gallery: None))
+        patches.append(patch.object(ArtUploader, "start", lambda gallery: None))
     with ExitStack() as stack:
         for each in patches:
             stack.enter_context(each)

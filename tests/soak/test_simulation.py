@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from bot.tables import deadlines, play, service
-from bot.ui import kit
+from bot.ui import components as ui
 from bot.ui.publishing.channel import TablePost
 from bot.ui.publishing.hands import HandPost
 from bot.ui.reply import Reply
@@ -73,7 +73,7 @@ def record_the_stock(change):
 def show_the_table_a_hand(monkeypatch):
     async def render(post, table, honest=TablePost._render):
         body, hand = await honest(post, table), table.match and table.match.round.hands[0]
-        return body | {"components": [*body["components"], kit.text(str(hand))]}
+        return body | {"components": [*body["components"], ui.text(str(hand))]}
 
     monkeypatch.setattr(TablePost, "_render", render)
 

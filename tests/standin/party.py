@@ -6,7 +6,7 @@ import time
 from contextlib import suppress
 from dataclasses import dataclass
 
-from bot.ui.kit import COMPONENTS_V2
+from bot.ui.components import COMPONENTS_V2
 from bot.ui.screens.parts import Press as Route
 from engine.cards import BY_CODE, Card
 from tests.standin.interactions import DEFERRED_UPDATE, UPDATE, Answer

@@ -12,9 +12,9 @@ from bot.tables.clock import Clock
 from bot.tables.table import Table
 from bot.tables.view import table_view
 from bot.ui.art.faces import TEXT, Faces
+from bot.ui.i18n import words_in
 from bot.ui.screens.hand import NO_FOCUS, hand_screen
 from bot.ui.screens.table import table_screen
-from bot.ui.words import words_in
 from engine.view import player_view
 from tests.standin.world import Message
 

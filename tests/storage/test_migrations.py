@@ -12,7 +12,15 @@ from bot.storage.address import file_url
 from bot.storage.database import Database
 from bot.storage.league.schema import metadata
 from bot.storage.migrate import migrate
-from bot.storage.revisions import LATEST, REVISIONS, VERSION, Unfit, opened, revision_of, upgrade
+from bot.storage.revisions import (
+    LATEST,
+    REVISIONS,
+    VERSION,
+    UnusableDatabase,
+    opened,
+    revision_of,
+    upgrade,
+)
 from bot.storage.schema import notes
 from tests.operate.contents import contents
 from tests.standin.process import ROOT
@@ -108,7 +116,7 @@ async def test_a_newer_database_is_refused_untouched(database, database_url):
         return database.file.read_bytes() if database.file else await contents(database_url)
 
     before = await state()
-    with pytest.raises(Unfit, match="newer version"):
+    with pytest.raises(UnusableDatabase, match="newer version"):
         await migrate(database)
     assert await state() == before
     assert not backups.folder_for(database).exists()

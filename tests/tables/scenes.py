@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from bot.storage.league import schema
 from bot.storage.league.entries import Entry
-from bot.ui.art.gallery import Gallery
+from bot.ui.art.uploader import ArtUploader
 from engine.cards import DECK, cards
 from tests.harness import buttons_of
 from tests.publishing.wire import wired
@@ -28,7 +28,7 @@ def wire(world):
 @pytest.fixture(autouse=True)
 def text_cards(monkeypatch):
     """Uploading the art is much of what a short test would cost."""
-    monkeypatch.setattr(Gallery, "start", lambda gallery: None)
+    monkeypatch.setattr(ArtUploader, "start", lambda gallery: None)
 
 
 async def seat(

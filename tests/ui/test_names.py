@@ -3,7 +3,7 @@
 import pytest
 from markdown_it import MarkdownIt
 
-from bot.ui import kit
+from bot.ui import components as ui
 from tests.harness import text_of
 
 NAMES = ["`a`", "**b", "@everyone", "[x](y)", "<#1>", "=1+1", "1. a", "# a", "-# a", "> a", "a\\",
@@ -12,13 +12,13 @@ NAMES = ["`a`", "**b", "@everyone", "[x](y)", "<#1>", "=1+1", "1. a", "# a", "-#
 
 @pytest.mark.parametrize("name", NAMES)
 def test_markup_in_a_name_is_text(name):
-    _, inline, _ = MarkdownIt("gfm-like").parse(kit.escaped(name))
+    _, inline, _ = MarkdownIt("gfm-like").parse(ui.escaped(name))
     assert [(token.type, token.content) for token in inline.children] == [("text", name)]
 
 
 def test_the_direction_of_a_name_stays_inside_it():
-    assert kit.escaped("\u202eAnn\nBen\u2067") == "AnnBen"
-    assert kit.escaped("שרה") == "\u2068שרה\u2069"
+    assert ui.escaped("\u202eAnn\nBen\u2067") == "AnnBen"
+    assert ui.escaped("שרה") == "\u2068שרה\u2069"
 
 
 async def test_names_reach_the_table_escaped_and_ping_nobody(world):

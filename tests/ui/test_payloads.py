@@ -13,9 +13,9 @@ from bot.tables.clock import Clock
 from bot.tables.table import Closure, Presence, Seat, Setup, Stage, Table, Vote
 from bot.tables.view import table_view
 from bot.ui.art.faces import MOST_EMOJIS, NAMES, Faces
+from bot.ui.i18n import LANGUAGES, words_in
 from bot.ui.screens.hand import Focus, hand_screen
 from bot.ui.screens.table import table_screen
-from bot.ui.words import LANGUAGES, words_in
 from engine import match as matches
 from engine.cards import DECK, Suit
 from engine.events import Played

@@ -6,10 +6,10 @@ import pytest
 from fluent.syntax import ast, parse
 from fluent.syntax.visitor import Visitor
 
-from bot.tables.change import Why
+from bot.tables.change import TableRefusal
 from bot.ui import registration
-from bot.ui.request import Problem
-from bot.ui.words import ENGLISH, FOLDER, LANGUAGES, language_of, words_in
+from bot.ui.i18n import ENGLISH, LANGUAGES, language_of, source_of, words_in
+from bot.ui.request import RequestRefusal
 from engine.actions import Refusal
 from engine.players.hints import Reason
 from tests.harness import buttons_of, text_of
@@ -36,7 +36,7 @@ class Variables(Visitor):
 
 
 def messages_in(language):
-    entries = parse((FOLDER / f"{language}.ftl").read_text("utf-8")).body
+    entries = parse(source_of(language)).body
     assert not [entry.content for entry in entries if isinstance(entry, ast.Junk)]
     messages = [entry for entry in entries if isinstance(entry, ast.Message)]
     assert len({message.id.name for message in messages}) == len(messages)
@@ -65,7 +65,9 @@ def commands_in(text):
 
 
 def test_every_refusal_and_hint_has_words():
-    needed = {f"refused-{reason}" for kind in (Refusal, Why, Problem) for reason in kind}
+    needed = {
+        f"refused-{reason}" for kind in (Refusal, TableRefusal, RequestRefusal) for reason in kind
+    }
     assert needed | {f"hint-{reason}" for reason in Reason} <= messages_in(ENGLISH).keys()
 
 

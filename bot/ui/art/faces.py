@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Mapping
 
-from bot.ui import kit
-from bot.ui.kit import Json
+from bot.ui import components as ui
+from bot.ui.components import Component, Emoji
 from engine.cards import DECK, SUITS, Card, Suit
 
 VERSION = 1  # raise it when the drawing changes, and the new art is uploaded
@@ -18,7 +18,7 @@ class Faces:
     def __init__(self, emoji_ids: Mapping[str, int]) -> None:
         """Give an id for every name in `NAMES`, or none at all for text."""
         self.has_art = bool(emoji_ids)
-        self._emojis: dict[Card | Suit, Json] = {
+        self._emojis: dict[Card | Suit, Emoji] = {
             face: {"name": name, "id": str(emoji_ids[name])}
             for face, name in NAMES.items()
             if self.has_art
@@ -36,12 +36,12 @@ class Faces:
     def for_count(self, cards: int) -> "Faces":
         return self if cards <= MOST_EMOJIS else TEXT
 
-    def emoji(self, face: Card | Suit) -> Json | None:
+    def emoji(self, face: Card | Suit) -> Emoji | None:
         return self._emojis.get(face)
 
-    def thumbnail(self, card: Card, description: str) -> Json | None:
+    def thumbnail(self, card: Card, description: str) -> Component | None:
         if emoji := self._emojis.get(card):
-            return kit.thumbnail(emoji_url(emoji["id"]), description)
+            return ui.thumbnail(emoji_url(emoji["id"]), description)
         return None
 
 

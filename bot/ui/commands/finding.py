@@ -5,10 +5,10 @@ from typing import Concatenate, ParamSpec
 
 from bot.refusal import Refused
 from bot.storage.preferences import Guild
-from bot.tables.change import Change, Why
+from bot.tables.change import Change, TableRefusal
 from bot.tables.table import Seat, Stage, Table
-from bot.ui.publishing.board import Board
-from bot.ui.request import Problem, Request
+from bot.ui.publishing.publisher import TableMessages
+from bot.ui.request import Request, RequestRefusal
 
 P = ParamSpec("P")
 
@@ -17,7 +17,7 @@ async def table_in_channel(request: Request) -> Table:
     """For what cannot be undone, which must never reach from a DM into a server."""
     if table := await _in_channel(request):
         return table
-    raise Refused(Why.NO_TABLE)
+    raise Refused(TableRefusal.NO_TABLE)
 
 
 async def table_here(request: Request, *, paused: bool = False) -> Table:
@@ -25,14 +25,14 @@ async def table_here(request: Request, *, paused: bool = False) -> Table:
     if table := await _in_channel(request):
         return table
     if request.guild_id is not None:
-        raise Refused(Why.NO_TABLE)
+        raise Refused(TableRefusal.NO_TABLE)
     user_id = request.user_id
     theirs = [t for t in await request.tables.of_person(user_id) if t.holds_channel]
     waiting = [
         t for t in theirs if (t.stage is Stage.PAUSED if paused else t.turn == t.seat_of(user_id))
     ]
     if len(candidates := waiting or theirs) != 1:
-        raise Refused(Problem.WHICH_TABLE if candidates else Why.NO_TABLE)
+        raise Refused(RequestRefusal.WHICH_TABLE if candidates else TableRefusal.NO_TABLE)
     return candidates[0]
 
 
@@ -51,7 +51,7 @@ async def _in_channel(request: Request) -> Table | None:
 async def table_by_id(request: Request, table_id: int) -> Table:
     table = await request.tables.get(table_id)
     if request.guild_id not in (None, table.guild_id):  # permissions hold in one server only
-        raise Refused(Why.NO_TABLE)
+        raise Refused(TableRefusal.NO_TABLE)
     return table
 
 
@@ -61,9 +61,9 @@ async def change(
     transition: Callable[Concatenate[Change, P], None],
     *args: P.args,
     **kwargs: P.kwargs,
-) -> tuple[Table, Board]:
-    board = await request.publisher.board(await table_by_id(request, table_id))
-    return await request.tables.change(table_id, transition, *args, **kwargs), board
+) -> tuple[Table, TableMessages]:
+    messages = await request.publisher.messages(await table_by_id(request, table_id))
+    return await request.tables.change(table_id, transition, *args, **kwargs), messages
 
 
 async def guild_of(request: Request) -> Guild:

@@ -2,12 +2,12 @@
 
 from typing import Literal, get_args
 
-from bot.ui import kit
-from bot.ui.kit import Accent, Json, Style
+from bot.ui import components as ui
+from bot.ui.components import Accent, Screen, Style
+from bot.ui.i18n import Words
 from bot.ui.request import Request
 from bot.ui.routes import command, on_press
 from bot.ui.screens.parts import Press
-from bot.ui.words import Words
 
 Topic = Literal["play", "scoring", "tips", "questions", "privacy"]
 
@@ -22,14 +22,14 @@ async def turn_to(request: Request, topic: Topic) -> None:
     await request.update(_screen(topic, request.words))
 
 
-def _screen(shown: Topic, words: Words) -> Json:
+def _screen(shown: Topic, words: Words) -> Screen:
     tabs = [
-        kit.button(
+        ui.button(
             words(f"help-{topic}-title"),
-            kit.custom_id(Press.HELP, topic),
+            ui.custom_id(Press.HELP, topic),
             Style.PRIMARY if topic == shown else Style.PLAIN,
         )
         for topic in get_args(Topic)
     ]
-    page = kit.text(f"### {words(f'help-{shown}-title')}", words(f"help-{shown}"))
-    return kit.screen(page, kit.row(*tabs), accent=Accent.BLUE)
+    page = ui.text(f"### {words(f'help-{shown}-title')}", words(f"help-{shown}"))
+    return ui.screen(page, ui.row(*tabs), accent=Accent.BLUE)

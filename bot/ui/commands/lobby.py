@@ -10,16 +10,16 @@ from discord.app_commands import Choice
 from bot.refusal import Refused
 from bot.storage.preferences import Guild
 from bot.tables import lobby, seating
-from bot.tables.change import Change, Why
+from bot.tables.change import Change, TableRefusal
 from bot.tables.table import Presence, Setup, Stage, Table
-from bot.ui import kit
+from bot.ui import components as ui
 from bot.ui.commands import setups
 from bot.ui.commands.finding import change, guild_of, seat_for, table_by_id
+from bot.ui.i18n import Words, language_of, words_in
 from bot.ui.request import Request
 from bot.ui.routes import command, on_press, translated
 from bot.ui.screens import rules
 from bot.ui.screens.parts import Press, channel_url
-from bot.ui.words import Words, language_of, words_in
 from engine.house import teams
 from engine.players.cast import Character
 from engine.rules import OPTIONS, PRESETS, RuleValue
@@ -85,7 +85,7 @@ async def start(
         await _require_posted(request, table)
         await request.say(words("opened"))
     else:
-        await (await request.publisher.board(table)).show_dm_hand(request, words("opened-dm"))
+        await (await request.publisher.messages(table)).show_dm_hand(request, words("opened-dm"))
 
 
 @on_press(Press.REMATCH)
@@ -93,7 +93,7 @@ async def rematch(request: Request, table_id: int) -> None:
     """Alone against computers this deals at once. Other people choose for themselves."""
     old = await table_by_id(request, table_id)
     if old.find(request.user_id) is None:
-        raise Refused(Why.NOT_SEATED)
+        raise Refused(TableRefusal.NOT_SEATED)
     if old.guild_id:
         request.require_guild()  # a DM outlasts membership of the server
     request.require_posting()
@@ -104,7 +104,7 @@ async def rematch(request: Request, table_id: int) -> None:
         table = await _open(request, guild, old.setup, computers, old, deal_now=alone)
     except Refused as refusal:
         running = await request.tables.in_channel(old.channel_id)
-        if running is None or refusal.reason is not Why.CHANNEL_BUSY:
+        if running is None or refusal.reason is not TableRefusal.CHANNEL_BUSY:
             raise
         if running.stage is not Stage.LOBBY or running.rematch_of != old.id:
             await _point_to(request, running)
@@ -112,40 +112,40 @@ async def rematch(request: Request, table_id: int) -> None:
         table, _ = await change(request, running.id, seating.join, seat_for(request))
     await _require_posted(request, table)
     if table.match:
-        await (await request.publisher.board(table)).answer_deal(request)
+        await (await request.publisher.messages(table)).answer_deal(request)
     else:
         await request.say(request.words("rematch-open", channel=f"<#{table.channel_id}>"))
 
 
 @on_press(Press.ADD_COMPUTER)
 async def add_computer(request: Request, table_id: int) -> None:
-    _, board = await change(request, table_id, lobby.add_computer, request.user_id)
-    await board.answer(request)
+    _, messages = await change(request, table_id, lobby.add_computer, request.user_id)
+    await messages.answer(request)
 
 
 @on_press(Press.COMPUTERS)
 async def choose_computers(request: Request, table_id: int) -> None:
     choice, user_id = "".join(request.chosen), request.user_id
     if character := {f"+{character}": character for character in Character}.get(choice):
-        _, board = await change(request, table_id, lobby.add_computer, user_id, character)
+        _, messages = await change(request, table_id, lobby.add_computer, user_id, character)
     else:
-        _, board = await change(request, table_id, lobby.remove_computer, user_id, choice[1:])
-    await board.answer(request)
+        _, messages = await change(request, table_id, lobby.remove_computer, user_id, choice[1:])
+    await messages.answer(request)
 
 
 @on_press(Press.PARTNER)
 async def choose_partner(request: Request, table_id: int) -> None:
     partner = "".join(request.chosen)
-    _, board = await change(request, table_id, lobby.choose_partner, request.user_id, partner)
-    await board.answer(request)
+    _, messages = await change(request, table_id, lobby.choose_partner, request.user_id, partner)
+    await messages.answer(request)
 
 
 @on_press(Press.DEAL)
 async def deal(request: Request, table_id: int) -> None:
     preset = (await guild_of(request)).league_preset
     seed = request.services.new_seed()
-    _, board = await change(request, table_id, lobby.deal, request.user_id, seed, preset)
-    await board.answer_deal(request)
+    _, messages = await change(request, table_id, lobby.deal, request.user_id, seed, preset)
+    await messages.answer_deal(request)
 
 
 async def _open(
@@ -184,9 +184,9 @@ def _language_here(interaction: discord.Interaction[Any]) -> str:
 
 
 async def _require_posted(request: Request, table: Table) -> None:
-    if await (await request.publisher.board(table)).cannot_post():
+    if await (await request.publisher.messages(table)).cannot_post():
         await request.tables.change(table.id, seating.lose_channel)
-        raise Refused(Why.CANNOT_POST)
+        raise Refused(TableRefusal.CANNOT_POST)
 
 
 def _opponents_in_dm(setup: Setup, chosen: list[Character]) -> list[Character]:
@@ -194,11 +194,11 @@ def _opponents_in_dm(setup: Setup, chosen: list[Character]) -> list[Character]:
 
 
 async def _point_to(request: Request, table: Table) -> None:
-    board, words = await request.publisher.board(table), request.words
+    messages, words = await request.publisher.messages(table), request.words
     if table.guild_id is None:
-        await board.show_dm_hand(request, words("running-dm"), at_bottom=True)
+        await messages.show_dm_hand(request, words("running-dm"), at_bottom=True)
         return
     url = channel_url(table.guild_id, table.channel_id)
-    url += f"/{board.message_id}" if board.message_id else ""
-    await request.say(words("refused-channel-busy"), kit.link(words("button-go-to-table"), url))
-    board.check(await request.tables.get(table.id))
+    url += f"/{messages.message_id}" if messages.message_id else ""
+    await request.say(words("refused-channel-busy"), ui.link(words("button-go-to-table"), url))
+    messages.check(await request.tables.get(table.id))

@@ -2,11 +2,11 @@
 
 from bot.refusal import Refused
 from bot.tables import play
-from bot.tables.change import Why, require_seat
+from bot.tables.change import TableRefusal, require_seat
 from bot.tables.table import Table
 from bot.tables.view import table_view
 from bot.ui.commands.finding import change, table_by_id
-from bot.ui.request import Problem, Request
+from bot.ui.request import Request, RequestRefusal
 from bot.ui.routes import on_press
 from bot.ui.screens import notices
 from bot.ui.screens.controls import ways_to_play
@@ -26,7 +26,7 @@ def view_of(request: Request, table: Table) -> PlayerView:
 def _seat(request: Request, table: Table) -> tuple[Match, int]:
     seat = require_seat(table, request.user_id)
     if table.match is None:
-        raise Refused(Why.NOT_DEALT)
+        raise Refused(TableRefusal.NOT_DEALT)
     return table.match, seat
 
 
@@ -34,13 +34,13 @@ async def show_hand(
     request: Request, table: Table, focus: Focus = NO_FOCUS, *, at_bottom: bool = False
 ) -> None:
     _seat(request, table)
-    board = await request.publisher.board(table)
+    messages = await request.publisher.messages(table)
     if request.guild_id or request.message_id:
-        await board.show_hand(request, focus)
+        await messages.show_hand(request, focus)
     else:
         at_bottom = at_bottom or focus.picked is not None  # there is another press to make
         line = focus.notice or request.words("hand-below" if at_bottom else "hand-updated")
-        await board.show_dm_hand(request, line, focus, at_bottom=at_bottom)
+        await messages.show_dm_hand(request, line, focus, at_bottom=at_bottom)
 
 
 async def make_move(request: Request, table_id: int, action: Action, move: int | None) -> Table:
@@ -57,7 +57,7 @@ def needs_second_press(view: PlayerView, card: Card) -> bool:
 def hint_focus(request: Request, table: Table) -> Focus:
     view = view_of(request, table)
     if not table.hints_allowed:
-        raise Refused(Problem.NO_HINTS)
+        raise Refused(RequestRefusal.NO_HINTS)
     if table.turn != view.seat:
         raise Refused(Refusal.NOT_YOUR_TURN)
     line = notices.hint_line(hint(view), table_view(table, request.tables.clock), request.words)
@@ -114,7 +114,7 @@ async def press_hint(request: Request, table_id: int, move: int) -> None:
     if move == table.move:
         await show_hand(request, table, hint_focus(request, table))
     else:
-        await show_hand(request, table, _notice(request, table, Refused(Why.STALE)))
+        await show_hand(request, table, _notice(request, table, Refused(TableRefusal.STALE)))
 
 
 async def _press(request: Request, table_id: int, move: int, action: Action) -> None:
@@ -137,6 +137,8 @@ async def _table_at(request: Request, table_id: int, move: int) -> Table:
 
 
 def _notice(request: Request, table: Table, refusal: Refused) -> Focus:
-    if refusal.reason is Why.PAUSED:  # the hand says so itself, and a notice would outlast it
+    if (
+        refusal.reason is TableRefusal.PAUSED
+    ):  # the hand says so itself, and a notice would outlast it
         return NO_FOCUS
     return Focus(table.move, notice=f"⚠️ {request.words.refusal(refusal)}")

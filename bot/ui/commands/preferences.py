@@ -3,13 +3,13 @@
 from typing import Literal, get_args
 
 from bot.storage.preferences import Person
-from bot.ui import kit
-from bot.ui.kit import Accent, Json, Style
+from bot.ui import components as ui
+from bot.ui.components import Accent, Component, Screen, Style
+from bot.ui.i18n import Words
 from bot.ui.request import Request
 from bot.ui.routes import command, on_press
 from bot.ui.screens.parts import Press
 from bot.ui.screens.rules import slug
-from bot.ui.words import Words
 
 Preference = Literal["hands_by_dm", "turn_pings", "card_art", "pick_out"]
 
@@ -28,14 +28,14 @@ async def switch(request: Request, preference: Preference, on: bool) -> None:
     await request.publisher.redraw_for(request.user_id)
 
 
-def _screen(person: Person, words: Words) -> Json:
-    def line(preference: str) -> Json | None:
+def _screen(person: Person, words: Words) -> Screen:
+    def line(preference: str) -> Component | None:
         on, key = getattr(person, preference), f"setting-{preference.replace('_', '-')}"
-        id = kit.custom_id(Press.PREFERENCE, preference, int(not on))
-        return kit.beside(
-            kit.button(words(f"button-{slug(on)}"), id, Style.GOOD if on else Style.PLAIN),
-            kit.text(f"**{words(key)}**", kit.small(words(f"{key}-about"))),
+        id = ui.custom_id(Press.PREFERENCE, preference, int(not on))
+        return ui.beside(
+            ui.button(words(f"button-{slug(on)}"), id, Style.GOOD if on else Style.PLAIN),
+            ui.text(f"**{words(key)}**", ui.small(words(f"{key}-about"))),
         )
 
-    title = kit.text(f"### {words('settings-title')}")
-    return kit.screen(title, *map(line, get_args(Preference)), accent=Accent.BLUE)
+    title = ui.text(f"### {words('settings-title')}")
+    return ui.screen(title, *map(line, get_args(Preference)), accent=Accent.BLUE)

@@ -7,12 +7,12 @@ import msgspec
 
 from bot.refusal import Refused
 from bot.tables import lobby
-from bot.tables.change import Why
+from bot.tables.change import TableRefusal
 from bot.tables.table import Stage, Table
 from bot.tables.view import table_view
 from bot.ui.commands import setups
 from bot.ui.commands.finding import change, guild_of, table_by_id, table_here
-from bot.ui.kit import Json
+from bot.ui.components import Screen
 from bot.ui.request import Request
 from bot.ui.routes import command, on_press
 from bot.ui.screens import rules
@@ -25,7 +25,7 @@ async def rules_here(request: Request) -> None:
     try:
         table = await table_here(request)
     except Refused as refusal:
-        if refusal.reason is not Why.NO_TABLE:
+        if refusal.reason is not TableRefusal.NO_TABLE:
             raise
         await _show_default(request)
     else:
@@ -74,7 +74,7 @@ async def _configure(request: Request, table_id: int, choices: Mapping[str, str]
     await request.update(_screen(request, table))
 
 
-def _screen(request: Request, table: Table) -> Json:
+def _screen(request: Request, table: Table) -> Screen:
     view = table_view(table, request.tables.clock)
     can_edit = table.stage is Stage.LOBBY and table.host == request.user_id
     can_save = request.is_admin and table.guild_id is not None

@@ -4,12 +4,13 @@ import discord
 
 from bot.refusal import Refused
 from bot.tables import pausing, play, seating
-from bot.tables.change import Change, Why
+from bot.tables.change import Change, TableRefusal
 from bot.tables.table import Stage
+from bot.ui import components as ui
 from bot.ui.commands import moves
 from bot.ui.commands.finding import change, own_tables_here, seat_for, table_here, table_in_channel
-from bot.ui.kit import NO_MENTIONS, Style
-from bot.ui.publishing.board import Board
+from bot.ui.components import Style
+from bot.ui.publishing.publisher import TableMessages
 from bot.ui.request import Request
 from bot.ui.routes import command, on_press
 from bot.ui.screens.parts import Press, action
@@ -17,16 +18,16 @@ from bot.ui.screens.parts import Press, action
 
 @on_press(Press.JOIN)
 async def join(request: Request, table_id: int) -> None:
-    table, board = await change(request, table_id, seating.join, seat_for(request))
-    await board.answer(request)
+    table, messages = await change(request, table_id, seating.join, seat_for(request))
+    await messages.answer(request)
     if table.match and table.seat_of(request.user_id) is None:
         await request.say(request.words("joining-next"))
 
 
 @on_press(Press.LEAVE)
 async def press_leave(request: Request, table_id: int) -> None:
-    if board := await _step_out(request, table_id):
-        await board.answer(request)
+    if messages := await _step_out(request, table_id):
+        await messages.answer(request)
 
 
 @command("leave")
@@ -67,22 +68,22 @@ async def remove(request: Request, player: discord.User) -> None:
 @on_press(Press.NEXT_ROUND)
 async def next_round(request: Request, table_id: int, after: int) -> None:
     try:
-        _, board = await change(request, table_id, play.next_round, request.user_id, after)
+        _, messages = await change(request, table_id, play.next_round, request.user_id, after)
     except Refused as refusal:
-        if refusal.reason is not Why.ALREADY_DEALT:
+        if refusal.reason is not TableRefusal.ALREADY_DEALT:
             raise
         if request.guild_id:  # somebody else was quicker, which is no fault
             await moves.show_hand(request, await request.tables.get(table_id))
         else:  # the new hand has a message of its own
             await request.defer()
     else:
-        await board.answer_deal(request)
+        await messages.answer_deal(request)
 
 
 @on_press(Press.PAUSE)
 async def press_pause(request: Request, table_id: int) -> None:
-    _, board = await change(request, table_id, pausing.pause, request.user_id)
-    await board.answer(request)
+    _, messages = await change(request, table_id, pausing.pause, request.user_id)
+    await messages.answer(request)
 
 
 @command("pause")
@@ -93,8 +94,8 @@ async def pause(request: Request) -> None:
 
 @on_press(Press.RESUME)
 async def press_resume(request: Request, table_id: int) -> None:
-    _, board = await change(request, table_id, pausing.resume, request.user_id)
-    await board.answer(request)
+    _, messages = await change(request, table_id, pausing.resume, request.user_id)
+    await messages.answer(request)
 
 
 @command("resume")
@@ -122,16 +123,16 @@ async def bring_table(request: Request) -> None:
         await request.say(request.words("table-moved"))
 
 
-async def _step_out(request: Request, table_id: int) -> Board | None:
+async def _step_out(request: Request, table_id: int) -> TableMessages | None:
     """Leaving a match loses it, so that is asked again: a slip of the thumb must not do it."""
     try:
-        _, board = await change(request, table_id, seating.step_out, request.user_id)
+        _, messages = await change(request, table_id, seating.step_out, request.user_id)
     except Refused as refusal:
-        if refusal.reason is not Why.ALREADY_DEALT:
+        if refusal.reason is not TableRefusal.ALREADY_DEALT:
             raise
         await _offer_to_leave(request, table_id, request.words("leave-confirm"))
         return None
-    return board
+    return messages
 
 
 async def _end(request: Request, table_id: int, *, is_sure: bool) -> None:
@@ -154,7 +155,7 @@ async def _end(request: Request, table_id: int, *, is_sure: bool) -> None:
 async def _conclude(request: Request, line: str) -> None:
     """Say what was done, in place of the question if there was one."""
     if request.is_on_ephemeral_message:
-        await request.update({"content": line, "components": [], "allowed_mentions": NO_MENTIONS})
+        await request.update(ui.notice(line))
     else:
         await request.say(line)
 

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from bot.refusal import Refused
 from bot.storage.preferences import Guild
 from bot.tables.table import TIMER_OFF, TIMERS, Setup
-from bot.ui.request import Problem
+from bot.ui.request import RequestRefusal
 from bot.ui.screens.rules import slug
 from engine.rules import OPTIONS, PRESETS, SINGLE_ROUND, TARGETS
 
@@ -35,7 +35,7 @@ def with_choices(setup: Setup, choices: Mapping[str, str]) -> Setup:
             value = {slug(value): value for value in OPTIONS[option]}[choices[option]]
             rules = replace(rules, **{option: value})
     except KeyError:
-        raise Refused(Problem.UNKNOWN_BUTTON) from None
+        raise Refused(RequestRefusal.UNKNOWN_BUTTON) from None
     if "target" in choices:
         rules = replace(rules, target=_target(choices["target"]))
     return Setup(
@@ -49,7 +49,7 @@ def _target(typed: str) -> int:
     digits = re.sub(r"[\s,.](?=\d{3}$)", "", typed.strip())  # 1,000 and 1.000 and 1 000
     points = int(digits) if digits.isdecimal() and len(digits) < 9 else None
     if points is None or (points != SINGLE_ROUND and points not in TARGETS):
-        raise Refused(Problem.BAD_TARGET, least=TARGETS[0], most=TARGETS[-1])
+        raise Refused(RequestRefusal.BAD_TARGET, least=TARGETS[0], most=TARGETS[-1])
     return points
 
 
@@ -62,4 +62,4 @@ def _timer(typed: str) -> int:
         seconds = int(found[1]) * _SECONDS_IN[found[2] or ""]
         if seconds == TIMER_OFF or seconds in TIMERS:
             return seconds
-    raise Refused(Problem.BAD_TIMER)
+    raise Refused(RequestRefusal.BAD_TIMER)

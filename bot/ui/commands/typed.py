@@ -5,10 +5,10 @@ import unicodedata
 from functools import cache
 
 from bot.refusal import Refused
-from bot.ui import kit
-from bot.ui.request import Problem
+from bot.ui import components as ui
+from bot.ui.i18n import ENGLISH, Words, words_in
+from bot.ui.request import RequestRefusal
 from bot.ui.screens.parts import card_name, suit_name
-from bot.ui.words import ENGLISH, Words, words_in
 from engine.cards import DECK, SUITS, Card, Rank, Suit
 
 _VARIANTS = str.maketrans({"♡": "♥", "❤": "♥", "♧": "♣", "♢": "♦", "♤": "♠", "œ": "oe"})
@@ -18,13 +18,13 @@ def read_card(typed: str, words: Words) -> Card:
     # Some clients send a suggestion's label, "Q♥ · Queen of Hearts", in place of its value.
     if card := _cards(words).get(_folded(typed.partition("·")[0])):
         return card
-    raise Refused(Problem.BAD_CARD, typed=kit.escaped(typed[:40]))
+    raise Refused(RequestRefusal.BAD_CARD, typed=ui.escaped(typed[:40]))
 
 
 def read_suit(typed: str, words: Words) -> Suit:
     if suit := _suits(words).get(_folded(typed)):
         return suit
-    raise Refused(Problem.BAD_SUIT, typed=kit.escaped(typed[:40]))
+    raise Refused(RequestRefusal.BAD_SUIT, typed=ui.escaped(typed[:40]))
 
 
 def could_be(typed: str, face: Card | Suit, words: Words) -> bool:

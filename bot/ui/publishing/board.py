@@ -8,7 +8,7 @@ import msgspec
 from bot.storage.database import Unavailable
 from bot.tables.table import Stage, Table
 from bot.tables.view import TableView, table_view
-from bot.ui import kit
+from bot.ui import components as ui
 from bot.ui.publishing.channel import Occasion, Ping, TablePost
 from bot.ui.publishing.errand import Chore
 from bot.ui.publishing.hands import DmPost, HandPost
@@ -182,7 +182,7 @@ class Board:
             await self.answer(reply)
         elif finished and reply.guild_id is None:
             last_look = await HandPost(self, user_id, None, None).render(finished)
-            await reply.update(kit.without_buttons(last_look))
+            await reply.update(ui.without_buttons(last_look))
         else:
             await reply.defer()
         if in_channel and reply.guild_id and self._table:

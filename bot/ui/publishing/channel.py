@@ -4,16 +4,16 @@ from collections.abc import Hashable
 
 from bot.tables import deadlines, pausing, seating
 from bot.tables.table import Closure, Stage, Table
-from bot.ui import kit
-from bot.ui.kit import Json
-from bot.ui.league.movements import match_lines
+from bot.ui import components as ui
+from bot.ui.components import Json
+from bot.ui.i18n import Words, words_in
 from bot.ui.publishing.budget import Lane
 from bot.ui.publishing.errand import is_passing
 from bot.ui.publishing.post import Leftover, Owner, Post
 from bot.ui.rest import Code, code_of
 from bot.ui.screens import notices
+from bot.ui.screens.league.movements import match_lines
 from bot.ui.screens.table import table_screen
-from bot.ui.words import Words, words_in
 
 Occasion = tuple[int, int]
 
@@ -105,13 +105,13 @@ class TablePost(ChannelPost):
         """A finished round stays in the channel as its record."""
         finished = self.board.finished
         if finished and self.occasion == _occasion(finished) and self.occasion[0] != occasion[0]:
-            return kit.without_buttons(await self._render(finished))
+            return ui.without_buttons(await self._render(finished))
         return None
 
     async def _render(self, table: Table) -> Json:
         studio, words = self.board.studio, words_in(table.locale)
         league = await league_lines(self.board, table, words)
-        return table_screen(self.board.view(table), words, studio.gallery.faces, league)
+        return table_screen(self.board.view(table), words, studio.art.faces, league)
 
 
 class Ping(ChannelPost):

@@ -4,7 +4,8 @@ from collections.abc import Hashable
 
 from bot.tables.table import Stage, Table
 from bot.ui.art.faces import TEXT
-from bot.ui.kit import Json
+from bot.ui.components import Json
+from bot.ui.i18n import words_in
 from bot.ui.publishing.budget import Lane
 from bot.ui.publishing.channel import league_lines
 from bot.ui.publishing.post import Leftover, Owner, Post
@@ -12,7 +13,6 @@ from bot.ui.reply import Reply
 from bot.ui.rest import ORIGINAL, Code, code_of
 from bot.ui.screens import notices
 from bot.ui.screens.hand import NO_FOCUS, Focus, hand_screen
-from bot.ui.words import words_in
 from engine.view import player_view
 
 
@@ -83,7 +83,7 @@ class HandPost(Post):
             self.board.view(table),
             player_view(table.match, seat),
             words,
-            studio.gallery.faces if person.card_art else TEXT,
+            studio.art.faces if person.card_art else TEXT,
             self._focus(table),
             pick_out=person.pick_out,
             league=await league_lines(self.board, table, words),

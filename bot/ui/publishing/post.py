@@ -13,8 +13,8 @@ from bot.storage.preferences import Preferences
 from bot.tables.service import Tables
 from bot.tables.table import Table
 from bot.tables.view import TableView
-from bot.ui.art.gallery import Gallery
-from bot.ui.kit import Json
+from bot.ui.art.uploader import ArtUploader
+from bot.ui.components import Json
 from bot.ui.publishing.budget import Lane
 from bot.ui.publishing.errand import Errand, Outbox
 from bot.ui.reply import Reply
@@ -30,7 +30,7 @@ class Studio(NamedTuple):
     outbox: Outbox
     tables: Tables
     preferences: Preferences
-    gallery: Gallery
+    art: ArtUploader
     league: League
 
 

@@ -12,13 +12,15 @@ from bot.storage.database import Unavailable
 from bot.storage.games import Pending
 from bot.tables import deadlines, seating
 from bot.tables.table import Table
-from bot.ui.kit import Json
+from bot.ui.components import Json
 from bot.ui.publishing.board import Board
 from bot.ui.publishing.errand import Chore
 from bot.ui.publishing.post import TOKEN_LIFE, Studio
 from bot.ui.rest import FAILURES, describe
 
 log = logging.getLogger(__name__)
+
+TableMessages = Board
 
 _CHECKPOINT_EVERY = 10  # seconds of play; after a crash, tables that changed since are redrawn
 _KEPT_CLOSED = 30  # seconds
@@ -37,7 +39,7 @@ class Publisher:
         self._checkpoint_at = 0.0
         self._tables.on_change = self._changed
 
-    async def board(self, table: Table) -> Board:
+    async def messages(self, table: Table) -> Board:
         """Get it before changing the table, so that the answer can be the first thing sent."""
         if (board := self._loaded(table)) is None:
             saved, shown = await self._tables.store.posts(table.id)
@@ -52,7 +54,7 @@ class Publisher:
     async def heal(self, behind: Sequence[Pending]) -> None:
         """Catch up on what the last run may have left unpublished, without a burst."""
         self._to_heal.extend(behind)
-        await self._studio.gallery.settled()  # or the first would be redrawn with text cards
+        await self._studio.art.settled()  # or the first would be redrawn with text cards
         while self._to_heal:
             pending = self._to_heal.popleft()
             # Play has redrawn it already, and those behind it may be waiting for a lost hand.
@@ -65,7 +67,7 @@ class Publisher:
 
     async def redraw_for(self, user_id: int) -> None:
         for table in await self._tables.of_person(user_id):
-            board = await self.board(table)
+            board = await self.messages(table)
             board.redraw(await self._tables.get(table.id), only_for=user_id)
 
     async def announce(self, channel_id: int, body: Json) -> bool:
@@ -84,7 +86,7 @@ class Publisher:
             except Refused:  # it cannot be read, so the only way to erase them is to erase it
                 await self._tables.store.discard([table_id])
             else:
-                await (await self.board(table)).forget(user_id)
+                await (await self.messages(table)).forget(user_id)
         await self._studio.preferences.forget(user_id)
 
     async def checkpoint(self) -> None:
@@ -128,13 +130,13 @@ class Publisher:
         Chore(self._studio.outbox, work).start()
 
     async def _heal(self, pending: Pending) -> None:
-        board = await self.board(await self._tables.get(pending.id))
+        board = await self.messages(await self._tables.get(pending.id))
         board.refresh(table := await self._tables.get(pending.id))
         if not pending.unpublished and deadlines.countdown(table):
             board.redraw(table)
 
     async def _publish(self, before: Table) -> None:
-        board = await self.board(before)
+        board = await self.messages(before)
         board.refresh(await self._tables.get(before.id))
 
     def _rested(self, board: Board) -> None:

@@ -1,12 +1,12 @@
 """The buttons under a hand on its player's turn."""
 
 from bot.tables.view import TableView
-from bot.ui import kit
+from bot.ui import components as ui
 from bot.ui.art.faces import TEXT, Faces
-from bot.ui.kit import Json, Style
+from bot.ui.components import Component, Style
+from bot.ui.i18n import Words
 from bot.ui.screens import parts
 from bot.ui.screens.parts import Press, action
-from bot.ui.words import Words
 from engine.actions import CALL_LAST_CARD, DRAW, PASS, Play, PlayPair
 from engine.cards import Card, Cards
 from engine.house.twos import CARDS_FOR_A_TWO
@@ -39,11 +39,11 @@ class Controls:
             return "⚠️ " + words("prompt-pair")
         return words("prompt-pass") if PASS in view.legal else None
 
-    def rows(self, picked: Card | None, page: int, *, pick_out: bool) -> list[Json | None]:
+    def rows(self, picked: Card | None, page: int, *, pick_out: bool) -> list[Component | None]:
         if picked:
             choices = [self._completion(play) for play in ways_to_play(self._view, picked)]
-            back = kit.button(self._words("button-back"), self._id(Press.PAGE, page))
-            return [*kit.rows(choices), kit.row(self._call(), back)]
+            back = ui.button(self._words("button-back"), self._id(Press.PAGE, page))
+            return [*ui.rows(choices), ui.row(self._call(), back)]
         offered = self._playable if pick_out else tuple(dict.fromkeys(self._view.hand))
         style = Style.PRIMARY if pick_out else Style.PLAIN
         shown, paging = self._page(offered, page)
@@ -51,18 +51,18 @@ class Controls:
         hint = self._action(Press.HINT) if self._table.hints else None
         link = parts.table_link(self._table, self._words)
         stuck = pick_out and not self._playable
-        return [*kit.rows(cards), paging, kit.row(self._call(), self._otherwise(stuck), hint, link)]
+        return [*ui.rows(cards), paging, ui.row(self._call(), self._otherwise(stuck), hint, link)]
 
-    def _page(self, cards: Cards, page: int) -> tuple[Cards, Json | None]:
+    def _page(self, cards: Cards, page: int) -> tuple[Cards, Component | None]:
         if len(cards) <= CARDS_A_PAGE:
             return cards, None
         pages = -(-len(cards) // CARDS_A_PAGE)
         page %= pages
         label = self._words("button-more-cards", page=page + 1, pages=pages)
-        more = kit.button(label, self._id(Press.PAGE, (page + 1) % pages))
-        return cards[page * CARDS_A_PAGE : (page + 1) * CARDS_A_PAGE], kit.row(more)
+        more = ui.button(label, self._id(Press.PAGE, (page + 1) % pages))
+        return cards[page * CARDS_A_PAGE : (page + 1) * CARDS_A_PAGE], ui.row(more)
 
-    def _completion(self, play: AnyPlay) -> Json:
+    def _completion(self, play: AnyPlay) -> Component:
         if isinstance(play, PlayPair):
             id = self._id(Press.PAIR, play.first.value, play.second.value)
             return self._card(play.second, id, Style.PRIMARY)
@@ -72,9 +72,9 @@ class Controls:
         held = suit_count(self._view.hand, play.suit)
         label = f"{parts.suit_name(play.suit, self._words)} ({held})"
         id = self._id(Press.SUIT, play.card.value, play.suit)
-        return kit.button(label if emoji else f"{play.suit.sign} {label}", id, Style.PRIMARY, emoji)
+        return ui.button(label if emoji else f"{play.suit.sign} {label}", id, Style.PRIMARY, emoji)
 
-    def _otherwise(self, stuck: bool) -> Json | None:
+    def _otherwise(self, stuck: bool) -> Component | None:
         """Draw or Pass, highlighted when it is all there is."""
         view, style = self._view, Style.PRIMARY if stuck else Style.PLAIN
         if DRAW not in view.legal:
@@ -82,16 +82,16 @@ class Controls:
         if not (owed := view.table.owed):
             return self._action(Press.DRAW, style)
         count = owed.count if isinstance(owed, OwesCards) else CARDS_FOR_A_TWO
-        return kit.button(self._words("button-take", count=count), self._id(Press.DRAW), style)
+        return ui.button(self._words("button-take", count=count), self._id(Press.DRAW), style)
 
-    def _call(self) -> Json | None:
+    def _call(self) -> Component | None:
         return self._action(Press.CALL, Style.GOOD) if CALL_LAST_CARD in self._view.legal else None
 
-    def _card(self, card: Card, id: str, style: Style) -> Json:
-        return kit.button(card.label, id, style, self._faces.emoji(card))
+    def _card(self, card: Card, id: str, style: Style) -> Component:
+        return ui.button(card.label, id, style, self._faces.emoji(card))
 
-    def _action(self, press: Press, style: Style = Style.PLAIN) -> Json:
+    def _action(self, press: Press, style: Style = Style.PLAIN) -> Component:
         return action(self._words, press, self._table.id, self._table.move, style=style)
 
     def _id(self, press: Press, *arguments: object) -> str:
-        return kit.custom_id(press, self._table.id, self._table.move, *arguments)
+        return ui.custom_id(press, self._table.id, self._table.move, *arguments)

@@ -7,12 +7,12 @@ from collections.abc import Sequence
 
 from bot.tables.table import Closure, Presence, Stage
 from bot.tables.view import TableView
-from bot.ui import kit
+from bot.ui import components as ui
 from bot.ui.art.faces import Faces
-from bot.ui.kit import Accent, Json, Style
+from bot.ui.components import Accent, Component, Screen, Style
+from bot.ui.i18n import Words
 from bot.ui.screens import recap, rules
 from bot.ui.screens.parts import Press, action, listed, names_at, team_mark
-from bot.ui.words import Words
 from engine.cards import points
 from engine.events import Ending, Outcome
 from engine.house import teams
@@ -32,40 +32,40 @@ def stopped_screen(
     words: Words,
     faces: Faces,
     league: Sequence[str],
-    footer: Json | None,
-    *buttons: Json | None,
-    when_closed: Json,
-) -> Json:
+    footer: Component | None,
+    *buttons: Component | None,
+    when_closed: Component,
+) -> Screen:
     game, names = table.game, names_at(table, words)
     if game is None:
-        closed = kit.text(words(f"closed-lobby-{table.closure}"))
-        return kit.screen(closed, accent=Accent.GREY)
-    scores = kit.text(*_scores(table, game, names, words))
+        closed = ui.text(words(f"closed-lobby-{table.closure}"))
+        return ui.screen(closed, accent=Accent.GREY)
+    scores = ui.text(*_scores(table, game, names, words))
     if table.stage in (Stage.PAUSED, Stage.ASIDE):
         about = "locked-out" if table.locked_out else table.stage.value
-        heading = kit.text(f"## ⏸️ {words(f'stopped-{table.stage}')}", words(f"about-{about}"))
+        heading = ui.text(f"## ⏸️ {words(f'stopped-{table.stage}')}", words(f"about-{about}"))
         resume = action(words, Press.RESUME, table.id, style=Style.PRIMARY)
-        return kit.screen(heading, scores, footer, kit.row(resume, *buttons), accent=Accent.GREY)
+        return ui.screen(heading, scores, footer, ui.row(resume, *buttons), accent=Accent.GREY)
     if table.closure not in (None, Closure.FINISHED):
-        heading = kit.text(f"## {words('stopped-closed')}", words(f"closed-{table.closure}"))
-        again = None if table.closure is Closure.CHANNEL_GONE else kit.row(when_closed)
-        return kit.screen(heading, scores, footer, again, accent=Accent.GREY)
+        heading = ui.text(f"## {words('stopped-closed')}", words(f"closed-{table.closure}"))
+        again = None if table.closure is Closure.CHANNEL_GONE else ui.row(when_closed)
+        return ui.screen(heading, scores, footer, again, accent=Accent.GREY)
     assert game.outcome
     headline = _round_headline(game, game.outcome, names, words)
     if game.winners is None:
         deal = action(words, Press.NEXT_ROUND, table.id, game.number, style=Style.PRIMARY)
-        heading, onward = kit.text(f"## {headline}"), kit.row(deal, *buttons)
+        heading, onward = ui.text(f"## {headline}"), ui.row(deal, *buttons)
     else:
         winners = [names[seat] for seat in game.winners if _stayed(table, seat)]
         won = words("match-won", names=listed(winners, words), count=len(winners))
-        heading, onward = kit.text(f"## 🏆 {won}", headline), kit.row(when_closed)
-    return kit.screen(
+        heading, onward = ui.text(f"## 🏆 {won}", headline), ui.row(when_closed)
+    return ui.screen(
         heading,
         recap.quoted(words, names, game.record[-_LAST_MOVES:]),
-        kit.text(*_reckoning(game.outcome, names, words, faces)),
-        kit.divider(),
+        ui.text(*_reckoning(game.outcome, names, words, faces)),
+        ui.divider(),
         scores,
-        kit.text(*league),
+        ui.text(*league),
         footer,
         onward,
         accent=Accent.GOLD,
@@ -90,7 +90,7 @@ def _reckoning(outcome: Outcome, names: list[str], words: Words, faces: Faces) -
         if hand:
             worth = [card.points for card in hand] if len(hand) <= _LONGEST_SUM else []
             lines.append(f"**{names[seat]}** {faces.spread(hand)}")
-            lines.append(kit.small(_sum(worth, words("points", count=points(hand)))))
+            lines.append(ui.small(_sum(worth, words("points", count=points(hand)))))
             lost += [points(hand)] * (seat not in outcome.winners)
     if outcome.winners:
         winners = listed([names[seat] for seat in outcome.winners], words)

@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from bot.tables.table import Presence, Stage
 from bot.tables.view import TableView
-from bot.ui import kit
+from bot.ui import components as ui
 from bot.ui.art.faces import TEXT, Faces
-from bot.ui.kit import Accent, Json, Style
+from bot.ui.components import Accent, Screen, Style
+from bot.ui.i18n import Words
 from bot.ui.screens import ending, parts, recap
 from bot.ui.screens.controls import Controls
 from bot.ui.screens.parts import Press
-from bot.ui.words import Words
 from engine.cards import Card
 from engine.view import PlayerView, PublicView
 
@@ -40,11 +40,11 @@ def hand_screen(
     *,
     pick_out: bool,
     league: Sequence[str],
-) -> Json:
+) -> Screen:
     game, link = view.table, parts.table_link(table, words)
     is_away = table.seats[view.seat].presence is Presence.AWAY and table.stage is not Stage.CLOSED
     come_back = (
-        kit.button(words("button-come-back"), kit.custom_id(Press.JOIN, table.id), Style.GOOD)
+        ui.button(words("button-come-back"), ui.custom_id(Press.JOIN, table.id), Style.GOOD)
         if is_away
         else None
     )
@@ -52,7 +52,7 @@ def hand_screen(
     if table.guild_id:
         where += f" · <#{table.channel_id}>"
     if ending.is_stopped(table):
-        footer = kit.text(focus.notice, kit.small(where))
+        footer = ui.text(focus.notice, ui.small(where))
         onward = link or parts.rematch(table, words)  # a server's rematch is on its table
         return ending.stopped_screen(
             table, words, faces, league, footer, come_back, link, when_closed=onward
@@ -61,9 +61,9 @@ def hand_screen(
     if is_away or not view.legal:
         away = "hand-unattended" if is_away and table.is_unattended else "hand-away"
         heading = f"**{words(away if is_away else 'hand-waiting')}**"
-        return kit.screen(
-            kit.text(heading, *cards, focus.notice, kit.small(where)),
-            kit.row(come_back, link),
+        return ui.screen(
+            ui.text(heading, *cards, focus.notice, ui.small(where)),
+            ui.row(come_back, link),
             accent=Accent.GREY,
         )
     names = parts.names_at(table, words)
@@ -74,18 +74,18 @@ def hand_screen(
     )
     footer_facts = [where, words("stock", count=game.stock)]
     if table.countdown:
-        footer_facts.append(words("turn-ends", time=kit.relative_time(table.countdown)))
+        footer_facts.append(words("turn-ends", time=ui.relative_time(table.countdown)))
     # In a DM game there is no table to show the match's score.
     scores = [] if table.guild_id else _scores(table, game, names, words)
     controls = Controls(table, view, words, faces)
     heading = "### " + words("your-turn", suit=parts.follow(game, words, faces))
-    return kit.screen(
+    return ui.screen(
         parts.pile(game, words, faces, heading, others),
         recap.quoted(words, names, happened),
-        kit.divider(),
-        kit.text(*cards, controls.prompt(focus.picked), focus.notice),
+        ui.divider(),
+        ui.text(*cards, controls.prompt(focus.picked), focus.notice),
         *controls.rows(focus.picked, focus.page, pick_out=pick_out),
-        kit.text(*map(kit.small, [*scores, " · ".join(footer_facts)])),
+        ui.text(*map(ui.small, [*scores, " · ".join(footer_facts)])),
     )
 
 
@@ -98,8 +98,8 @@ def _scores(table: TableView, game: PublicView, names: list[str], words: Words) 
 
 def _side_by_side(figures: Iterable[tuple[str, str]]) -> str:
     """Each name with its figure. A phone wraps between them, unless one is longer than its line."""
-    entries = (f"{name}: {kit.unbroken(figure)}" for name, figure in figures)
-    return " · ".join(kit.unbroken(each) if len(each) <= _PHONE_LINE else each for each in entries)
+    entries = (f"{name}: {ui.unbroken(figure)}" for name, figure in figures)
+    return " · ".join(ui.unbroken(each) if len(each) <= _PHONE_LINE else each for each in entries)
 
 
 def _cards(view: PlayerView, words: Words, faces: Faces) -> list[str]:
@@ -109,5 +109,5 @@ def _cards(view: PlayerView, words: Words, faces: Faces) -> list[str]:
     lines = [f"{'#' if faces.has_art else '###'} {faces.spread(view.hand)}"]
     if view.just_drawn:
         drawn = TEXT.spread(view.just_drawn[-12:])
-        lines.append(kit.small(words("hand-drawn", cards=drawn)))
+        lines.append(ui.small(words("hand-drawn", cards=drawn)))
     return lines

@@ -2,12 +2,12 @@
 
 from bot.tables import lobby
 from bot.tables.view import TableView
-from bot.ui import kit
+from bot.ui import components as ui
 from bot.ui.art.faces import Faces
-from bot.ui.kit import Json, Style
+from bot.ui.components import Component, Screen, Style
+from bot.ui.i18n import Words
 from bot.ui.screens import rules
 from bot.ui.screens.parts import Press, action, label_of, name_of, team_mark
-from bot.ui.words import Words
 from engine.cards import BY_CODE
 from engine.house import teams
 from engine.players.cast import Character
@@ -15,27 +15,27 @@ from engine.players.cast import Character
 _EMBLEM = BY_CODE["8s"]
 
 
-def lobby_screen(table: TableView, words: Words, faces: Faces) -> Json:
+def lobby_screen(table: TableView, words: Words, faces: Faces) -> Screen:
     sizes, seated = teams.table_sizes(table.setup.rules), len(table.seats)
     missing = sizes[0] - seated
-    return kit.screen(
-        kit.beside(
+    return ui.screen(
+        ui.beside(
             faces.thumbnail(_EMBLEM, words("title")),
-            kit.text(f"## {words('title')}", rules.summary(table.setup, words)),
+            ui.text(f"## {words('title')}", rules.summary(table.setup, words)),
         ),
-        kit.divider(),
-        kit.text(
+        ui.divider(),
+        ui.text(
             f"**{words('lobby-seated', count=seated, most=sizes[-1])}**",
             *(_seat_line(table, index, words) for index in range(seated)),
             f"*{words('lobby-needs', count=missing)}*" if missing > 0 else None,
         ),
-        kit.text(kit.small(f"{words('lobby-hands')} {_stakes(table, words)}")),
-        kit.row(
+        ui.text(ui.small(f"{words('lobby-hands')} {_stakes(table, words)}")),
+        ui.row(
             action(words, Press.JOIN, table.id, style=Style.PRIMARY),
             action(words, Press.LEAVE, table.id),
             action(words, Press.ADD_COMPUTER, table.id),
         ),
-        kit.row(
+        ui.row(
             action(words, Press.RULES, table.id),
             action(words, Press.DEAL, table.id, style=Style.PLAIN if missing > 0 else Style.GOOD),
         ),
@@ -60,9 +60,9 @@ def _stakes(table: TableView, words: Words) -> str:
     return words("lobby-practice")
 
 
-def _computers(table: TableView, words: Words) -> Json | None:
+def _computers(table: TableView, words: Words) -> Component | None:
     options = [
-        kit.option(
+        ui.option(
             words("computer-add", name=f"{character} 🤖"),
             f"+{character}",
             words(f"character-{character.lower()}"),
@@ -70,13 +70,13 @@ def _computers(table: TableView, words: Words) -> Json | None:
         for character in Character
     ]
     options += [
-        kit.option(words("computer-remove", name=label_of(seat, words)), f"-{seat.name}")
+        ui.option(words("computer-remove", name=label_of(seat, words)), f"-{seat.name}")
         for seat in table.seats
         if seat.computer
     ]
-    return kit.menu(words("choose-computers"), kit.custom_id(Press.COMPUTERS, table.id), options)
+    return ui.menu(words("choose-computers"), ui.custom_id(Press.COMPUTERS, table.id), options)
 
 
-def _partners(table: TableView, words: Words) -> Json | None:
-    options = [kit.option(label_of(seat, words), lobby.key(seat)) for seat in table.seats]
-    return kit.menu(words("choose-partner"), kit.custom_id(Press.PARTNER, table.id), options)
+def _partners(table: TableView, words: Words) -> Component | None:
+    options = [ui.option(label_of(seat, words), lobby.key(seat)) for seat in table.seats]
+    return ui.menu(words("choose-partner"), ui.custom_id(Press.PARTNER, table.id), options)

@@ -1,31 +1,27 @@
 """The short messages around a game."""
 
 from bot.tables.view import TableView
-from bot.ui import kit
+from bot.ui import components as ui
 from bot.ui.art.faces import TEXT
-from bot.ui.kit import Accent, Json, Style
+from bot.ui.components import Accent, Notice, Screen, Style
+from bot.ui.i18n import Words
 from bot.ui.screens.parts import Press, action, name_of, suit_name
-from bot.ui.words import Words
 from engine.actions import Action, CallLastCard, Draw, Play, PlayPair
 from engine.players.hints import Hint
 
 
-def ping(table_id: int, user_id: int, words: Words) -> Json:
-    """Plain text, because a phone's notification shows nothing of a container."""
-    return {
-        "content": words("ping", mention=f"<@{user_id}>"),
-        "allowed_mentions": {"parse": [], "users": [str(user_id)]},
-        "components": [kit.row(action(words, Press.MY_HAND, table_id, style=Style.PRIMARY))],
-    }
+def ping(table_id: int, user_id: int, words: Words) -> Notice:
+    my_hand = action(words, Press.MY_HAND, table_id, style=Style.PRIMARY)
+    return ui.notice(words("ping", mention=f"<@{user_id}>"), my_hand, ping=user_id)
 
 
-def retired(table_id: int, words: Words) -> Json:
-    line = kit.beside(action(words, Press.MY_HAND, table_id), kit.text(words("hand-retired")))
-    return kit.screen(line, accent=Accent.GREY)
+def retired(table_id: int, words: Words) -> Screen:
+    line = ui.beside(action(words, Press.MY_HAND, table_id), ui.text(words("hand-retired")))
+    return ui.screen(line, accent=Accent.GREY)
 
 
-def left(words: Words) -> Json:
-    return kit.screen(kit.text(words("hand-left")), accent=Accent.GREY)
+def left(words: Words) -> Screen:
+    return ui.screen(ui.text(words("hand-left")), accent=Accent.GREY)
 
 
 def hint_line(hint: Hint, table: TableView, words: Words) -> str:

@@ -5,10 +5,10 @@ from enum import StrEnum
 
 from bot.tables.table import Seat
 from bot.tables.view import TableView
-from bot.ui import kit
+from bot.ui import components as ui
 from bot.ui.art.faces import TEXT, Faces
-from bot.ui.kit import Json, Style
-from bot.ui.words import Words
+from bot.ui.components import Component, Style
+from bot.ui.i18n import Words
 from engine.cards import Card, Suit
 from engine.house import teams
 from engine.state import OwesCards
@@ -50,19 +50,19 @@ class Press(StrEnum):
     PREFERENCE = "preference"
 
 
-def action(words: Words, press: Press, *arguments: object, style: Style = Style.PLAIN) -> Json:
+def action(words: Words, press: Press, *arguments: object, style: Style = Style.PLAIN) -> Component:
     """A button whose label is the words `button-<route>`."""
-    return kit.button(words(f"button-{press}"), kit.custom_id(press, *arguments), style)
+    return ui.button(words(f"button-{press}"), ui.custom_id(press, *arguments), style)
 
 
 def name_of(seat: Seat, words: Words) -> str:
     if seat.computer:
         return f"{seat.name} 🤖"
-    return kit.escaped(seat.name) or words("forgotten")
+    return ui.escaped(seat.name) or words("forgotten")
 
 
 def label_of(seat: Seat, words: Words) -> str:
-    return f"{seat.name} 🤖" if seat.computer else kit.plain(seat.name) or words("forgotten")
+    return f"{seat.name} 🤖" if seat.computer else ui.plain(seat.name) or words("forgotten")
 
 
 def names_at(table: TableView, words: Words) -> list[str]:
@@ -86,7 +86,7 @@ def team_mark(table: TableView, seat: int) -> str:
 def team_scores(table: TableView, game: PublicView, names: list[str], words: Words) -> list[str]:
     return [
         f"{team_mark(table, side[0])}{listed([names[seat] for seat in side], words)}"
-        f" · **{kit.unbroken(words('points', count=game.scores[side[0]]))}**"
+        f" · **{ui.unbroken(words('points', count=game.scores[side[0]]))}**"
         for side in teams.sides(game.rules, len(names))
     ]
 
@@ -106,12 +106,12 @@ def follow(game: PublicView, words: Words, faces: Faces) -> str:
 
 def pile(
     game: PublicView, words: Words, faces: Faces, heading: str, *lines: str | None
-) -> Json | None:
+) -> Component | None:
     """The head of the table and of a hand: the top card, as a picture and in words."""
     key = "top-card" if game.top.suit is game.suit else "top-card-named"
     top = words(key, card=TEXT.inline(game.top), suit=suit_name(game.suit, words))
     picture = faces.thumbnail(game.top, card_name(game.top, words))
-    return kit.beside(picture, kit.text(heading, top, *lines))
+    return ui.beside(picture, ui.text(heading, top, *lines))
 
 
 def owed(game: PublicView, name: str, words: Words) -> str | None:
@@ -129,13 +129,13 @@ def in_order(game: PublicView, first: int) -> list[int]:
     return [(first + step * game.direction) % seats for step in range(seats)]
 
 
-def table_link(table: TableView, words: Words) -> Json | None:
+def table_link(table: TableView, words: Words) -> Component | None:
     if table.guild_id is None:
         return None
-    return kit.link(words("button-go-to-table"), channel_url(table.guild_id, table.channel_id))
+    return ui.link(words("button-go-to-table"), channel_url(table.guild_id, table.channel_id))
 
 
-def rematch(table: TableView, words: Words) -> Json:
+def rematch(table: TableView, words: Words) -> Component:
     return action(words, Press.REMATCH, table.id, style=Style.PRIMARY)
 
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
-from bot.ui import kit
+from bot.ui import components as ui
 from bot.ui.art.faces import TEXT
-from bot.ui.kit import Json
+from bot.ui.components import Component
+from bot.ui.i18n import Words
 from bot.ui.screens.parts import listed, suit_name
-from bot.ui.words import Words
 from engine import events as happened
 from engine.events import Event, Events
 
@@ -15,8 +15,8 @@ def lines(words: Words, names: Sequence[str], events: Iterable[Event]) -> list[s
     return [line for event in events if (line := _line(words, names, event))]
 
 
-def quoted(words: Words, names: Sequence[str], events: Iterable[Event]) -> Json | None:
-    return kit.text(*[f"> {line}" for line in lines(words, names, events)])
+def quoted(words: Words, names: Sequence[str], events: Iterable[Event]) -> Component | None:
+    return ui.text(*[f"> {line}" for line in lines(words, names, events)])
 
 
 def since_last_turn(record: Events, seat: int, most: int) -> Events:

@@ -2,10 +2,10 @@
 
 from bot.tables.table import Setup
 from bot.tables.view import TableView
-from bot.ui import kit
-from bot.ui.kit import Accent, Json
+from bot.ui import components as ui
+from bot.ui.components import Accent, Component, Form, Screen
+from bot.ui.i18n import Words
 from bot.ui.screens.parts import Press, action
-from bot.ui.words import Words
 from engine.rules import CLASSIC, OPTIONS, PRESETS, SINGLE_ROUND, Rules, RuleValue, preset_of
 
 TARGETS_OFFERED = (100, 300, 500, SINGLE_ROUND)
@@ -54,11 +54,11 @@ def summary(setup: Setup, words: Words) -> str:
     return " · ".join([*parts, target(rules.target, words), timer(setup.timer, words)])
 
 
-def rules_screen(setup: Setup, hints: bool, words: Words) -> Json:
-    return kit.screen(*_explained(setup, hints, words), accent=Accent.BLUE)
+def rules_screen(setup: Setup, hints: bool, words: Words) -> Screen:
+    return ui.screen(*_explained(setup, hints, words), accent=Accent.BLUE)
 
 
-def _explained(setup: Setup, hints: bool, words: Words) -> list[Json | None]:
+def _explained(setup: Setup, hints: bool, words: Words) -> list[Component | None]:
     """House rules come first and are marked, since they are what people look up."""
     rules = setup.rules
     house, classic = [], []
@@ -69,34 +69,34 @@ def _explained(setup: Setup, hints: bool, words: Words) -> list[Json | None]:
         elif option in ("deal", "drawing", "forced_play", "empty_stock", "eights"):
             classic.append(f"- {rule_words('explain', option, value, words)}")
     return [
-        kit.text("### " + words("rules-title", name=name(rules, words)), words("explain-play")),
-        kit.text(*house, *classic),
-        kit.text(
+        ui.text("### " + words("rules-title", name=name(rules, words)), words("explain-play")),
+        ui.text(*house, *classic),
+        ui.text(
             words("explain-scoring"),
             words("explain-target", count=rules.target),
-            kit.small(f"{timer(setup.timer, words)} · {words(f'hints-{slug(hints)}')}"),
+            ui.small(f"{timer(setup.timer, words)} · {words(f'hints-{slug(hints)}')}"),
         ),
     ]
 
 
-def table_rules(table: TableView, words: Words, *, can_edit: bool, can_save: bool) -> Json:
-    buttons = kit.row(
+def table_rules(table: TableView, words: Words, *, can_edit: bool, can_save: bool) -> Screen:
+    buttons = ui.row(
         action(words, Press.ASK_NUMBERS, table.id) if can_edit else None,
         action(words, Press.SAVE_DEFAULT, table.id) if can_save else None,
     )
     explained = _explained(table.setup, table.hints, words)
     if not can_edit:
-        return kit.screen(*explained, buttons, accent=Accent.BLUE)
-    controls = [kit.text(summary(table.setup, words)), *_menus(table, words), buttons]
-    return kit.screen(*controls, kit.divider(), *explained, accent=Accent.BLUE)
+        return ui.screen(*explained, buttons, accent=Accent.BLUE)
+    controls = [ui.text(summary(table.setup, words)), *_menus(table, words), buttons]
+    return ui.screen(*controls, ui.divider(), *explained, accent=Accent.BLUE)
 
 
-def _menus(table: TableView, words: Words) -> list[Json | None]:
+def _menus(table: TableView, words: Words) -> list[Component | None]:
     """Each menu's value is a list of `setting=value` pairs, applied together."""
     setup = table.setup
     rules = setup.rules
     games = [
-        kit.option(
+        ui.option(
             f"{words(f'preset-{preset}')} · {target(points, words)}",
             f"preset={preset} target={points}",
             words(f"preset-{preset}-about"),
@@ -106,32 +106,32 @@ def _menus(table: TableView, words: Words) -> list[Json | None]:
         for points in TARGETS_OFFERED
     ]
     changes = [
-        kit.option(rule_words("rule", option, value, words), f"{option}={slug(value)}")
+        ui.option(rule_words("rule", option, value, words), f"{option}={slug(value)}")
         for option, values in OPTIONS.items()
         for value in values
         if value != getattr(rules, option)
     ]
     hints = slug(not table.hints)
-    changes.append(kit.option(words(f"hints-{hints}"), f"hints={hints}"))
+    changes.append(ui.option(words(f"hints-{hints}"), f"hints={hints}"))
     timers = [
-        kit.option(timer(seconds, words), f"timer={seconds}", chosen=seconds == setup.timer)
+        ui.option(timer(seconds, words), f"timer={seconds}", chosen=seconds == setup.timer)
         for seconds in TIMERS_OFFERED
     ]
     return [
-        kit.menu(words(placeholder), kit.custom_id(Press.SET_RULE, table.id, number), options)
+        ui.menu(words(placeholder), ui.custom_id(Press.SET_RULE, table.id, number), options)
         for number, (placeholder, options) in enumerate(
             [("choose-game", games), ("choose-rule", changes), ("choose-timer", timers)]
         )
     ]
 
 
-def numbers_form(table: TableView, words: Words) -> Json:
+def numbers_form(table: TableView, words: Words) -> Form:
     values = {"target": table.setup.rules.target, "timer": table.setup.timer}
-    return kit.form(
+    return ui.form(
         words("numbers-title"),
-        kit.custom_id(Press.SET_NUMBERS, table.id),
+        ui.custom_id(Press.SET_NUMBERS, table.id),
         *(
-            kit.field(key, words(f"numbers-{key}"), words(f"option-{key}"), str(value))
+            ui.field(key, words(f"numbers-{key}"), words(f"option-{key}"), str(value))
             for key, value in values.items()
         ),
     )

@@ -5,20 +5,20 @@ from collections.abc import Sequence
 
 from bot.tables.table import Presence, Stage
 from bot.tables.view import TableView
-from bot.ui import kit
+from bot.ui import components as ui
 from bot.ui.art.faces import Faces
-from bot.ui.kit import Json, Style
+from bot.ui.components import Screen, Style
+from bot.ui.i18n import Words
 from bot.ui.screens import ending, parts, recap, rules
 from bot.ui.screens.lobby import lobby_screen
 from bot.ui.screens.parts import Press, action
-from bot.ui.words import Words
 from engine.rules import Aces
 from engine.view import PublicView
 
 _LATEST_MOVES = 4
 
 
-def table_screen(table: TableView, words: Words, faces: Faces, league: Sequence[str]) -> Json:
+def table_screen(table: TableView, words: Words, faces: Faces, league: Sequence[str]) -> Screen:
     if table.stage is Stage.LOBBY:
         return lobby_screen(table, words, faces)
     names, game = parts.names_at(table, words), table.game
@@ -26,8 +26,8 @@ def table_screen(table: TableView, words: Words, faces: Faces, league: Sequence[
     notes, is_unattended = _notes(table, names, words), table.is_unattended
     if game is None or ending.is_stopped(table):
         if table.countdown:
-            notes.append(kit.small(words("next-deal", time=kit.relative_time(table.countdown))))
-        footer = kit.text(words("unattended") if is_unattended else None, *notes)
+            notes.append(ui.small(words("next-deal", time=ui.relative_time(table.countdown))))
+        footer = ui.text(words("unattended") if is_unattended else None, *notes)
         rematch = parts.rematch(table, words)
         return ending.stopped_screen(
             table, words, faces, league, footer, join, leave, when_closed=rematch
@@ -36,14 +36,14 @@ def table_screen(table: TableView, words: Words, faces: Faces, league: Sequence[
     if is_unattended:
         turn = words("unattended")
     if table.countdown:
-        turn += f" · {words('turn-ends', time=kit.relative_time(table.countdown))}"
+        turn += f" · {words('turn-ends', time=ui.relative_time(table.countdown))}"
     heading = "## " + words("follow", suit=parts.follow(game, words, faces))
-    return kit.screen(
+    return ui.screen(
         parts.pile(game, words, faces, heading, turn, parts.owed(game, names[game.turn], words)),
         recap.quoted(words, names, game.record[-_LATEST_MOVES:]),
-        kit.divider(),
-        kit.text(*_players(table, game, names, words), *notes, _footer(table, game, words)),
-        kit.row(
+        ui.divider(),
+        ui.text(*_players(table, game, names, words), *notes, _footer(table, game, words)),
+        ui.row(
             action(words, Press.MY_HAND, table.id, style=Style.PRIMARY),
             action(words, Press.RULES, table.id),
             action(words, Press.PAUSE, table.id),
@@ -83,7 +83,7 @@ def _notes(table: TableView, names: list[str], words: Words) -> list[str]:
             notes.append(words("note-votes-end", count=count))
         elif target in by_id:
             notes.append(words("note-votes-remove", count=count, name=by_id[target]))
-    return [kit.small(note) for note in notes]
+    return [ui.small(note) for note in notes]
 
 
 def _footer(table: TableView, game: PublicView, words: Words) -> str:
@@ -94,4 +94,4 @@ def _footer(table: TableView, game: PublicView, words: Words) -> str:
     ]
     if game.rules.aces is Aces.REVERSE and len(game.counts) > 2:
         facts.append(words("direction-down" if game.direction > 0 else "direction-up"))
-    return kit.small(" · ".join(facts))
+    return ui.small(" · ".join(facts))

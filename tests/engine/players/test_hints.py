@@ -157,7 +157,7 @@ def test_a_hint_is_what_june_would_do():
 
 
 def test_every_hint_fills_its_sentence():
-    source = files("bot.ui").joinpath("words/en.ftl").read_text(encoding="utf-8")
+    source = files("bot.ui").joinpath("i18n/en/hints.ftl").read_text(encoding="utf-8")
     assert set(re.findall(r"^hint-(\S+) =", source, re.MULTILINE)) == set(Reason)
     bundle = FluentBundle(["en"])
     bundle.add_resource(FluentResource(source))

@@ -1,0 +1,37 @@
+### German, model-translated from the English.
+
+command-start = Hier einen Tisch öffnen oder per DM gegen Bots spielen
+command-play = Eine Karte legen
+command-draw = Vom Stapel ziehen
+command-pass = Passen, wenn weder Legen noch Ziehen geht
+command-last-card = „Letzte Karte“ rufen
+command-hand = Deine Hand nur dir zeigen
+command-hint = Einen Tipp holen
+command-table = Den Tisch im Kanal nach unten holen
+command-rules = Die Regeln dieses Tisches zeigen
+command-pause = Die Partie pausieren
+command-resume = Eine unterbrochene Partie fortsetzen
+command-leave = Den Tisch verlassen
+command-remove = Jemanden entfernen, als Mod oder per Abstimmung
+command-end = Die Partie beenden
+command-settings = Wählen, wie du deine Hand siehst und bekommst
+command-help = Anleitung, Wertung, Tipps und Fragen
+option-preset = Ein fertiger Regelsatz
+option-target = 25 bis 1000 Punkte, oder 0 für eine Runde
+option-timer = 30s bis 24h, oder 0 ohne Limit
+option-computer = Einen Bot hinzufügen
+option-hints = Ob Tipps erlaubt sind
+option-deal = Wie viele Karten es gibt
+option-drawing = Wie viel man zieht, wenn nichts passt
+option-forced-play = Ob legen muss, wer kann
+option-empty-stock = Was bei leerem Stapel passiert
+option-eights = Was Achten tun
+option-queens = Was Damen tun
+option-aces = Was Asse tun
+option-twos = Was Zweien tun
+option-last-card = Strafe, wenn „Letzte Karte“ vergessen wird
+option-teams = Zwei gegen zwei
+option-card = Etwa qh, 10♣ oder queen of hearts
+option-suit = Die Wunschfarbe bei einer Acht
+option-then = Die zweite Karte nach einer Zwei
+option-player = Welche Person

@@ -1,0 +1,158 @@
+### German, model-translated from the English.
+
+## The league's commands
+
+command-leaderboard = Die Rangliste des Servers zeigen
+command-stats = Bilanz und Rating einer Person zeigen
+command-history = Frühere Partien Runde für Runde zeigen
+command-forget-me = Alle deine Daten löschen
+command-league = Die Liga leiten (Server verwalten)
+command-league-new-season = Die Saison beenden und das Podium verkünden
+command-league-monthly = Jeden Monat eine neue Saison starten
+command-league-rules = Wählen, welche Regeln für die Liga zählen
+command-league-void = Eine Partie aus der Wertung nehmen
+command-league-restore = Eine annullierte Partie wieder werten
+command-league-recount = Die Rangliste neu berechnen
+command-league-export = Rangliste und Ergebnisse als CSV laden
+command-league-log = Zeigen, wer was geändert hat
+option-sort = Sortierung
+option-season = Nummer einer früheren Saison
+option-match = Nummer der Partie im Verlauf
+option-enabled = An oder aus
+option-allowed = Die Regeln, die zählen
+
+## Shared by the league's screens
+
+league-previous = Vorherige
+league-next = Nächste
+league-back = Zurück
+league-cancel = Abbrechen
+league-kept = Nichts wurde geändert.
+league-page = Seite { $page } von { $pages }
+league-recounting = Die Rangliste wird aus den Ergebnissen neu berechnet.
+figure-points = { $count ->
+        [one] 1 Punkt
+       *[other] { $count } Punkte
+    }
+figure-rounds = { $count ->
+        [one] 1 Runde
+       *[other] { $count } Runden
+    }
+figure-matches = { $count ->
+        [one] 1 Partie
+       *[other] { $count } Partien
+    }
+figure-rate = { $percent } %
+
+## The leaderboard
+
+board-season = Saison { $season }
+board-all-time = Gesamt
+board-practice = Training
+board-choose = Wähle eine Saison
+board-find-me = Mein Platz
+board-you = { $name } (du)
+board-ends = Endet { $when }
+board-unrated = Ohne Rating
+board-players = { $count ->
+        [one] 1 Person
+       *[other] { $count } Personen
+    }
+board-empty = Noch keine Ergebnisse. Öffne mit `/eights start` einen Tisch: Jede Runde unter Menschen zählt.
+board-empty-practice = Noch keine Ergebnisse. Runden mit einem Bot stehen hier, getrennt von der Liga.
+board-legend = Gewonnene Runden und Partien · ★ Rating
+board-legend-practice = Gewonnene Runden und Partien
+board-provisional = ? markiert einen vorläufigen Wert
+board-not-on = Du stehst nicht in dieser Rangliste
+sort-points = Nach Punkten
+sort-rounds = Nach Rundensiegen
+sort-matches = Nach Partiesiegen
+sort-rate = Nach Siegquote
+sort-rating = Nach Rating
+
+## At a match's end: a place in the season, by points
+
+moved-title = Rating und Ligaplatz
+moved = Platz { $before } → { $place }
+moved-not = Platz { $place }
+moved-in = neu auf Platz { $place }
+
+## Stats
+
+stats-empty = Noch keine Ergebnisse auf diesem Server. Öffne mit `/eights start` einen Tisch.
+stats-rating = Rating **{ $rating }**
+stats-provisional = Noch { $count ->
+        [one] 1 Runde
+       *[other] { $count } Runden
+    } lang vorläufig
+stats-best-round = beste Runde: { $count }
+stats-rounds = Gewonnene Runden: { $won } von { $played } ({ $percent } %)
+stats-matches = Gewonnene Partien: { $won } von { $played }
+stats-round-streak = Runden in Folge: aktuell { $now }, Rekord { $best }
+stats-match-streak = Partien in Folge: aktuell { $now }, Rekord { $best }
+stats-rivals = Direkter Vergleich, in Runden
+stats-rival = **{ $ahead }–{ $behind }** gegen { $name }
+stats-chart = Liniendiagramm des Ratings über { $count ->
+        [one] 1 Runde
+       *[other] { $count } Runden
+    }: von { $start } auf { $now }, mit Tiefstwert { $low } und Höchstwert { $high }.
+
+## History
+
+history-title = Letzte Partien
+history-empty = Noch keine Partien. Öffne mit `/eights start` einen Tisch.
+match-title = Partie { $match }
+match-title-void = Partie { $match } (annulliert)
+match-round = Runde { $round }
+match-open = Punktezettel einer Partie ansehen
+match-moves = Eine Runde Zug für Zug ansehen
+match-unfinished = Nicht beendet
+match-called-off = Abgebrochen
+match-no-winner = Kein Sieg
+match-blocked = blockiert
+match-forfeit = Aufgabe
+match-left = { $player } (gegangen)
+match-void = Annullieren
+match-restore = Wieder werten
+
+## Forgetting
+
+forget-ask =
+    ### Alle deine Daten löschen?
+    Auf allen Servern verlässt du deine Tische und verlierst Punkte, Rating und Einstellungen. Die anderen behalten ihre Ergebnisse, dein Platz bleibt darin namenlos. Bereits gesendete Nachrichten bleiben. Das lässt sich nicht rückgängig machen.
+forget-confirm = Daten löschen
+forget-done = Deine Daten wurden gelöscht. Wenn du wieder spielst, fängst du neu an.
+
+## For admins
+
+season-ask =
+    ### Saison { $season } beenden?
+    Ihr Podium wird in diesem Kanal verkündet, und ihre Rangliste bleibt erhalten. Das lässt sich nicht rückgängig machen.
+season-confirm = Neue Saison
+season-over = Saison { $season } ist vorbei
+season-begun = Saison { $season } hat begonnen. Die Punkte starten bei null, die Ratings bleiben.
+season-unannounced = Ich konnte das Podium in diesem Kanal nicht posten, daher siehst nur du es.
+monthly-on = Jeden Monat beginnt eine neue Saison, die nächste am { $when }. Das Podium wird in diesem Kanal verkündet.
+monthly-off = Eine Saison dauert jetzt, bis ein Admin eine neue startet.
+league-any-rules = Alle Regeln
+league-restricted = Ab jetzt zählen nur Partien für die Liga, die im Modus { $preset } begonnen wurden. Der Rest ist Training.
+league-unrestricted = Ab jetzt zählen Partien mit allen Regeln für die Liga.
+league-voided = Partie { $match } ist annulliert. Rangliste und Ratings werden ohne sie neu berechnet.
+league-restored = Partie { $match } wird wieder gewertet. Rangliste und Ratings werden mit ihr neu berechnet.
+log-title = Liga-Protokoll
+log-empty = Bisher wurde nichts geändert.
+log-new-season = Saison { $subject } gestartet
+log-monthly-on = Monatliche Saisons eingeschaltet
+log-monthly-off = Monatliche Saisons ausgeschaltet
+log-rules = Liga auf den Modus { $subject } beschränkt
+log-any-rules = Liga für alle Regeln geöffnet
+log-void = Partie { $subject } annulliert
+log-restore = Partie { $subject } wieder gewertet
+log-recount = Rangliste neu berechnet
+refused-no-season = Diese Saison gibt es nicht. Dieser Server ist in Saison { $latest }.
+refused-no-match = Auf diesem Server gibt es keine Partie { $match }. `/eights history` zeigt die Nummern.
+refused-no-round = Diese Runde wurde nicht beendet.
+refused-season-empty = In Saison { $season } hat noch niemand gespielt, sie kann also einfach weiterlaufen.
+refused-season-over = Saison { $season } ist schon beendet.
+refused-already-void = Partie { $match } ist schon annulliert.
+refused-not-void = Partie { $match } ist nicht annulliert.

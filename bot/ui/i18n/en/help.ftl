@@ -1,0 +1,54 @@
+### English, the source for the other languages. The syntax is Fluent: projectfluent.org.
+### Only numbers choose a variant. Keep Discord's markup, and commands such as `/eights start`.
+
+## Settings and help
+
+settings-title = Your settings
+setting-hands-by-dm = Hands by DM
+setting-hands-by-dm-about = Off: your hand is only in the channel, behind My hand.
+setting-turn-pings = Turn pings
+setting-turn-pings-about = One mention when the table is waiting for you.
+setting-card-art = Card art
+setting-card-art-about = Off: your cards are text, which suits screen readers.
+setting-pick-out = Pick out playable cards
+setting-pick-out-about = Off: every card is a button, and spotting the play is up to you.
+
+help-play-title = How to play
+help-play =
+    Be the first to get rid of your cards.
+    1. `/eights start` opens a table. Friends press **Join**, or **Add computer** finds you an opponent. Then press **Deal**.
+    2. Your hand comes by DM, and **My hand** opens it in the channel.
+    3. On your turn, press a card of the suit to follow or of the top card's rank.
+    4. **Eights are wild**: play one on anything and name the next suit.
+    5. If nothing fits, press **Draw**.
+    -# By keyboard: `/eights play qh`, `/eights draw`, `/eights pass`. `/eights rules` gives this table's house rules.
+help-scoring-title = Scoring
+help-scoring =
+    The winner of a round scores every card left in the other hands.
+    - Eight: **50**
+    - King, Queen, Jack and Ten: **10**
+    - Ace: **1**
+    - Any other card: its number
+    If nobody can move, the fewest cards win. The first to the target, usually 100, wins the match.
+    Matches among people count for the server's league: see `/eights leaderboard`. Matches with a computer player are practice.
+help-tips-title = Tips
+help-tips =
+    - Play when you can, and save Eights for when nothing else fits.
+    - Leave the suit that you hold most of.
+    - When someone is down to one card, steer away from the suit that they last played.
+    - Shed high cards first: they count against you.
+    - Notice which suits make the others draw.
+    - In practice games, **Hint** shows what June 🤖 would do, and why.
+help-questions-title = Questions
+help-questions =
+    {"**"}No DM?** Press **My hand** on the table, or use `/eights hand`.
+    {"**"}Table buried by chat?** `/eights table` brings it down.
+    {"**"}Someone is not playing?** When their time is up, Walter 🤖 takes the turn, and after three he keeps the seat. `/eights remove` removes them if everyone else agrees.
+    {"**"}Need a break?** Press **Pause**. A game left paused is put aside for `/eights resume`.
+    {"**"}Want to stop?** `/eights end` calls the match off if everyone agrees or a moderator asks. Leaving counts as a loss.
+    {"**"}Fewer pings, or text cards?** See `/eights settings`.
+    {"**"}Do the computers cheat?** No. They see only what a player in their seat would.
+help-privacy-title = Privacy
+help-privacy =
+    I keep your Discord id, your display name and language, your settings, your games' moves and your results, only to run games and the league. I cannot read your messages, and I share nothing outside the server that you played in.
+    `/eights forget-me` erases your data everywhere. A server's data is deleted 30 days after I am removed from it.

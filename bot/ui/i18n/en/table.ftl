@@ -1,0 +1,214 @@
+### English, the source for the other languages. The syntax is Fluent: projectfluent.org.
+### Only numbers choose a variant. Keep Discord's markup, and commands such as `/eights start`.
+
+## Cards and players
+
+title = Crazy Eights
+suit-h = Hearts
+suit-c = Clubs
+suit-d = Diamonds
+suit-s = Spades
+rank-1 = Ace
+rank-2 = Two
+rank-3 = Three
+rank-4 = Four
+rank-5 = Five
+rank-6 = Six
+rank-7 = Seven
+rank-8 = Eight
+rank-9 = Nine
+rank-10 = Ten
+rank-11 = Jack
+rank-12 = Queen
+rank-13 = King
+card-name = { $rank } of { $suit }
+cards = { $count ->
+        [0] out
+        [one] 1 card
+       *[other] { $count } cards
+    }
+points = { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }
+list-and = { $rest } and { $last }
+forgotten = Former player
+character-rosa = gentle
+character-walter = sound and steady
+character-june = sharp, counts cards
+
+## Buttons (80 characters at most, and best under 16) and menus (100)
+
+button-join = Join
+button-leave = Leave
+button-quit = Leave the match
+button-end = End the match
+button-computer = Add computer
+button-rules = Rules
+button-deal = Deal
+button-ask = Other target or timer
+button-default = Save as server default
+button-hand = My hand
+button-draw = Draw
+button-take = Draw { $count }
+button-pass = Pass
+button-call = Last card!
+button-hint = Hint
+button-back = Back
+button-more-cards = More cards ({ $page }/{ $pages })
+button-pause = Pause
+button-resume = Resume
+button-next = Next round
+button-rematch = Rematch
+button-come-back = Take my seat back
+button-go-to-table = Go to table
+button-on = On
+button-off = Off
+choose-computers = Choose computer players
+choose-partner = Choose your partner
+choose-game = Choose a preset and a target
+choose-rule = Change one rule
+choose-timer = Choose a turn timer
+computer-add = Add { $name }
+computer-remove = Remove { $name }
+# A form's title and labels: 45 characters at most.
+numbers-title = Target and timer
+numbers-target = Points to win the match
+numbers-timer = Time for a turn
+
+## The lobby
+
+opened = Your table is open.
+opened-dm = The cards are dealt. `/eights rules` explains the game, and `/eights end` stops it.
+running-dm = A game is already running here, and your hand is below. `/eights end` stops it.
+rematch-open = You are seated for the rematch in { $channel }. The others join with **Rematch** or **Join**.
+lobby-seated = Players ({ $count }/{ $most })
+lobby-host = host
+lobby-needs = { $count ->
+        [one] Waiting for one more player
+       *[other] Waiting for { $count } more players
+    }
+lobby-hands = Hands come by DM, or with **My hand** here.
+lobby-league = This match counts for the league.
+lobby-practice = With a computer player, this match is practice.
+lobby-other-rules = This match is practice: the league counts only { $name }.
+default-saved = New tables in this server now start with { $rules }.
+
+## Play
+
+follow = Follow { $suit }
+top-card = Top card: { $card }
+top-card-named = Top card: { $card }, naming { $suit }
+turn-of = { $name } to play
+unattended = Everyone has timed out. Play waits until someone takes their seat back with **Join**.
+# $time reads like "in 1 minute".
+turn-ends = time is up { $time }
+next-deal = The next round is dealt { $time }.
+round = Round { $round }
+stock = stock { $count }
+direction-down = going down ↓
+direction-up = going up ↑
+owes-cards = { $name } must play a Two or draw { $count } cards.
+owes-pair = { $name } must play two cards or draw two.
+seat-away = away, Walter 🤖 is playing
+seat-empty = away
+seat-gone = left
+note-joining = { $count ->
+        [one] { $names } joins at the next deal.
+       *[other] { $names } join at the next deal.
+    }
+note-votes-end = { $count ->
+        [one] One player wants
+       *[other] { $count } players want
+    } to call the match off. Agree with `/eights end`.
+note-votes-remove = { $count ->
+        [one] One player wants
+       *[other] { $count } players want
+    } to remove { $name }. Agree with `/eights remove`.
+ping = { $mention }, it is your turn at Crazy Eights.
+
+your-turn = Your turn · follow { $suit }
+hand-waiting = Your hand
+hand-away = You timed out, so Walter 🤖 is playing your hand.
+hand-unattended = Everyone has timed out. Play waits until someone takes their seat back.
+hand-out = You are out. Your partner plays on.
+hand-drawn = You drew { $cards }
+hand-retired = Your hand is open somewhere else.
+hand-updated = Done. Your hand is up to date.
+hand-below = Your hand is below.
+hand-left = You have left this table.
+prompt-suit = **Name the suit** that follows your { $card }.
+prompt-second = **Pick a second card** to go on your { $card }.
+prompt-drawn = { $card } fits, so play it.
+prompt-debt = Play a Two, or draw { $count } cards.
+prompt-pair = Play two cards in a row (no Eights), or draw two.
+prompt-pass = Nothing fits and there is nothing to draw.
+
+recap-dealt = { $name } dealt and turned up { $card }
+recap-played = { $name } played { $card }
+recap-named = { $name } played { $card } and chose **{ $suit }**
+recap-drew = { $name } drew { $count ->
+        [one] a card
+       *[other] { $count } cards
+    }
+recap-passed = { $name } passed
+recap-reshuffled = The pile was shuffled into a new stock
+recap-skipped = The Queen skips { $name }
+recap-reversed = The Ace reverses the direction
+recap-took = { $name } { $count ->
+        [0] had nothing left to draw
+        [one] drew a card
+       *[other] drew { $count } cards
+    } for the Two
+recap-called = { $name } called **last card!**
+recap-forgot = { $name } forgot to call last card{ $count ->
+        [0] , but there was nothing to draw
+        [one] {" "}and drew a card
+       *[other] {" "}and drew { $count } cards
+    }
+recap-timed-out = { $name } ran out of time, so Walter 🤖 took the turn
+recap-away = Walter 🤖 is keeping the seat of { $name }
+recap-left = { $name } left the match
+
+## Endings and pauses
+
+round-won = { $count ->
+        [0] Nobody wins round { $round }
+        [one] { $names } wins round { $round }
+       *[other] { $names } win round { $round }
+    }
+round-scored = { $count ->
+        [one] { $names } scores { $sum }
+       *[other] { $names } score { $sum }
+    }
+match-won = { $count ->
+        [0] The match is over
+        [one] { $names } wins the match
+       *[other] { $names } win the match
+    }
+ending-blocked = The round is blocked, so the fewest cards win.
+ending-forfeit = The round is won by forfeit.
+scores = Scores
+scores-final = Final scores
+stopped-paused = Paused
+stopped-aside = Put aside
+stopped-closed = The match has ended
+about-paused = The game is paused. Any player can press **Resume**.
+about-aside = This game has freed its channel. For 30 days, any of its players can pick it up where it stood with **Resume** or `/eights resume`.
+about-locked-out = I can no longer post in the table's channel. Ask a moderator to restore my permissions or unlock the thread, then press **Resume**.
+closed-called-off = It was called off. Finished rounds still count.
+closed-deserted = Everyone left the table.
+closed-expired = Nobody came back to it.
+closed-channel-gone = Its channel is gone. Finished rounds still count.
+closed-lobby-called-off = This table was closed. `/eights start` opens another.
+closed-lobby-deserted = Everyone left this table. `/eights start` opens another.
+closed-lobby-expired = This table was never dealt, so it has closed. `/eights start` opens another.
+closed-lobby-channel-gone = This table has closed.
+joining-next = You are in from the next deal.
+leave-confirm = Leaving puts you last in this round and loses the match. You cannot rejoin it.
+ended = The table is closed.
+end-confirm = You played in this league match, so ending it puts you last in this round and loses the match. If every player uses `/eights end`, it is called off unscored instead.
+end-proposed = Votes to call the match off, unscored: { $count } of { $all }. The others can agree with `/eights end`. To stop now you can leave, which puts you last in this round and loses the match. Your next move withdraws your vote.
+removed = { $name } has been removed.
+remove-proposed = { $name } is removed once everyone else agrees with `/eights remove`.
+table-moved = The table is now at the bottom of the channel.

@@ -1,0 +1,37 @@
+### Spanish, model-translated from the English.
+
+command-start = Abre una mesa aquí, o juega contra un bot por MD
+command-play = Juega una carta
+command-draw = Roba del mazo
+command-pass = Pasa, si no puedes jugar ni robar
+command-last-card = Avisa «última carta»
+command-hand = Mira tu mano en privado
+command-hint = Pide una pista
+command-table = Trae la mesa al final del canal
+command-rules = Mira las reglas de esta mesa
+command-pause = Pausa la partida
+command-resume = Reanuda una partida pausada o aplazada
+command-leave = Deja la mesa
+command-remove = Expulsa a alguien, como moderador o por acuerdo
+command-end = Termina la partida
+command-settings = Elige cómo ves y recibes tu mano
+command-help = Cómo jugar, puntos, consejos y preguntas
+option-preset = Un conjunto de reglas ya listo
+option-target = De 25 a 1000 puntos, o 0 para una sola ronda
+option-timer = De 30s a 24h, o 0 sin límite
+option-computer = Añade un bot
+option-hints = Si se pueden pedir pistas
+option-deal = Cuántas cartas se reparten
+option-drawing = Cuánto robar si no hay jugada
+option-forced-play = Si es obligatorio jugar al poder
+option-empty-stock = Qué pasa al acabarse el mazo
+option-eights = Qué hacen los Ochos
+option-queens = Qué hacen las Reinas
+option-aces = Qué hacen los Ases
+option-twos = Qué hacen los Doses
+option-last-card = Castigo por no avisar la última carta
+option-teams = Dos contra dos
+option-card = Como qh, 10♣ o queen of hearts
+option-suit = El palo que pides con un Ocho
+option-then = La segunda carta, tras un Dos
+option-player = Qué jugador

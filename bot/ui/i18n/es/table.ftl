@@ -1,0 +1,209 @@
+### Spanish, model-translated from the English.
+
+## Cards and players
+
+title = Ocho Loco
+suit-h = Corazones
+suit-c = Tréboles
+suit-d = Diamantes
+suit-s = Picas
+rank-1 = As
+rank-2 = Dos
+rank-3 = Tres
+rank-4 = Cuatro
+rank-5 = Cinco
+rank-6 = Seis
+rank-7 = Siete
+rank-8 = Ocho
+rank-9 = Nueve
+rank-10 = Diez
+rank-11 = Jota
+rank-12 = Reina
+rank-13 = Rey
+card-name = { $rank } de { $suit }
+cards = { $count ->
+        [0] sin cartas
+        [one] 1 carta
+       *[other] { $count } cartas
+    }
+points = { $count ->
+        [one] { $count } punto
+       *[other] { $count } puntos
+    }
+list-and = { $rest } y { $last }
+forgotten = Alguien que se fue
+character-rosa = tranquila
+character-walter = sensato y constante
+character-june = astuta, cuenta las cartas
+
+## Buttons (80 characters at most, and best under 16) and menus (100)
+
+button-join = Unirme
+button-leave = Salir
+button-quit = Dejar la partida
+button-end = Terminar la partida
+button-computer = Añadir bot
+button-rules = Reglas
+button-deal = Repartir
+button-ask = Otra meta o tiempo
+button-default = Fijar para el servidor
+button-hand = Mi mano
+button-draw = Robar
+button-take = Robar { $count }
+button-pass = Pasar
+button-call = ¡Última carta!
+button-hint = Pista
+button-back = Volver
+button-more-cards = Más cartas ({ $page }/{ $pages })
+button-pause = Pausar
+button-resume = Reanudar
+button-next = Siguiente ronda
+button-rematch = Revancha
+button-come-back = Volver a jugar
+button-go-to-table = Ir a la mesa
+button-on = Sí
+button-off = No
+choose-computers = Elige los bots
+choose-partner = Elige a tu pareja
+choose-game = Elige un modo y una meta
+choose-rule = Cambia una regla
+choose-timer = Elige el tiempo por turno
+computer-add = Añadir a { $name }
+computer-remove = Quitar a { $name }
+numbers-title = Meta y tiempo
+numbers-target = Puntos para ganar la partida
+numbers-timer = Tiempo por turno
+
+## The lobby
+
+opened = Tu mesa está abierta.
+opened-dm = Cartas repartidas. `/eights rules` explica el juego y `/eights end` lo termina.
+running-dm = Ya hay una partida aquí, y tu mano está abajo. `/eights end` la termina.
+rematch-open = Ya tienes asiento para la revancha en { $channel }. Los demás entran con **Revancha** o **Unirme**.
+lobby-seated = Jugadores ({ $count }/{ $most })
+lobby-host = organiza
+lobby-needs = { $count ->
+        [one] Falta un jugador
+       *[other] Faltan { $count } jugadores
+    }
+lobby-hands = Tu mano llega por MD, o aquí con **Mi mano**.
+lobby-league = Esta partida cuenta para la liga.
+lobby-practice = Con un bot, esta partida es de práctica.
+lobby-other-rules = Esta partida es de práctica: en la liga solo cuenta el modo { $name }.
+default-saved = Las mesas nuevas de este servidor empezarán con: { $rules }.
+
+## Play
+
+follow = Se juega a { $suit }
+top-card = Carta superior: { $card }
+top-card-named = Carta superior: { $card }, pide { $suit }
+turn-of = Le toca a { $name }
+unattended = A todos se les acabó el tiempo. El juego espera a que alguien recupere su asiento con **Unirme**.
+turn-ends = el turno acaba { $time }
+next-deal = La próxima ronda se reparte { $time }.
+round = Ronda { $round }
+stock = mazo: { $count }
+direction-down = hacia abajo ↓
+direction-up = hacia arriba ↑
+owes-cards = { $name } debe jugar un Dos o robar { $count } cartas.
+owes-pair = { $name } debe jugar dos cartas o robar dos.
+seat-away = ausente, juega Walter 🤖
+seat-empty = ausente
+seat-gone = se fue
+note-joining = { $count ->
+        [one] { $names } entra en el próximo reparto.
+       *[other] { $names } entran en el próximo reparto.
+    }
+note-votes-end = { $count ->
+        [one] Una persona quiere
+       *[other] { $count } personas quieren
+    } cancelar la partida. Acepta con `/eights end`.
+note-votes-remove = { $count ->
+        [one] Una persona quiere
+       *[other] { $count } personas quieren
+    } expulsar a { $name }. Acepta con `/eights remove`.
+ping = { $mention }, te toca en el Ocho Loco.
+your-turn = Te toca · juega a { $suit }
+hand-waiting = Tu mano
+hand-away = Se te acabó el tiempo, así que Walter 🤖 juega tu mano.
+hand-unattended = A todos se les acabó el tiempo. El juego espera a que alguien recupere su asiento.
+hand-out = Ya no tienes cartas. Tu pareja sigue jugando.
+hand-drawn = Robaste { $cards }
+hand-retired = Tu mano está abierta en otro lugar.
+hand-updated = Hecho. Tu mano está al día.
+hand-below = Tu mano está abajo.
+hand-left = Dejaste esta mesa.
+prompt-suit = **Elige el palo** que sigue a tu { $card }.
+prompt-second = **Elige otra carta** para jugar sobre tu { $card }.
+prompt-drawn = { $card } sirve, así que juega esa carta.
+prompt-debt = Juega un Dos o roba { $count } cartas.
+prompt-pair = Juega dos cartas seguidas (sin Ochos) o roba dos.
+prompt-pass = Nada sirve y no queda nada que robar.
+recap-dealt = { $name } repartió y destapó { $card }
+recap-played = { $name } jugó { $card }
+recap-named = { $name } jugó { $card } y pidió **{ $suit }**
+recap-drew = { $name } robó { $count ->
+        [one] una carta
+       *[other] { $count } cartas
+    }
+recap-passed = { $name } pasó
+recap-reshuffled = Se barajó el descarte para formar otro mazo
+recap-skipped = La Reina salta a { $name }
+recap-reversed = El As cambia el sentido
+recap-took = { $name } { $count ->
+        [0] no tuvo nada que robar
+        [one] robó una carta
+       *[other] robó { $count } cartas
+    } por el Dos
+recap-called = { $name } avisó: **¡última carta!**
+recap-forgot = { $name } no avisó de su última carta{ $count ->
+        [0] , pero no había nada que robar
+        [one] {" "}y robó una
+       *[other] {" "}y robó { $count }
+    }
+recap-timed-out = A { $name } se le acabó el tiempo y Walter 🤖 jugó su turno
+recap-away = Walter 🤖 le guarda el asiento a { $name }
+recap-left = { $name } dejó la partida
+
+## Endings and pauses
+
+round-won = { $count ->
+        [0] Nadie gana la ronda { $round }
+        [one] { $names } gana la ronda { $round }
+       *[other] { $names } ganan la ronda { $round }
+    }
+round-scored = { $count ->
+        [one] { $names } suma { $sum }
+       *[other] { $names } suman { $sum }
+    }
+match-won = { $count ->
+        [0] La partida terminó
+        [one] { $names } gana la partida
+       *[other] { $names } ganan la partida
+    }
+ending-blocked = La ronda está bloqueada: gana quien tenga menos cartas.
+ending-forfeit = La ronda se gana por abandono.
+scores = Marcador
+scores-final = Marcador final
+stopped-paused = En pausa
+stopped-aside = Aplazada
+stopped-closed = La partida terminó
+about-paused = La partida está en pausa. Cualquier jugador puede pulsar **Reanudar**.
+about-aside = Esta partida dejó libre su canal. Durante 30 días, cualquiera de sus jugadores puede retomarla donde quedó con **Reanudar** o `/eights resume`.
+about-locked-out = Ya no puedo escribir en el canal de la mesa. Pide a un moderador que me devuelva los permisos o desbloquee el hilo, y pulsa **Reanudar**.
+closed-called-off = Se canceló. Las rondas terminadas siguen contando.
+closed-deserted = Todos dejaron la mesa.
+closed-expired = Nadie la retomó.
+closed-channel-gone = Su canal ya no existe. Las rondas terminadas siguen contando.
+closed-lobby-called-off = Esta mesa se cerró. `/eights start` abre otra.
+closed-lobby-deserted = Todos dejaron esta mesa. `/eights start` abre otra.
+closed-lobby-expired = Nadie repartió, así que la mesa se cerró. `/eights start` abre otra.
+closed-lobby-channel-gone = Esta mesa se cerró.
+joining-next = Entras en el próximo reparto.
+leave-confirm = Si sales, quedas en último lugar en esta ronda y pierdes la partida. No podrás volver a ella.
+ended = La mesa está cerrada.
+end-confirm = Has jugado en esta partida de liga: si la terminas, quedas en último lugar en esta ronda y pierdes la partida. Si todos usan `/eights end`, se cancela sin puntuar.
+end-proposed = Votos para cancelar la partida sin puntuar: { $count } de { $all }. Los demás pueden aceptar con `/eights end`. Para parar ya, puedes salir: quedas en último lugar en esta ronda y pierdes la partida. Tu próxima jugada retira tu voto.
+removed = Se expulsó a { $name }.
+remove-proposed = Se expulsará a { $name } cuando todos los demás acepten con `/eights remove`.
+table-moved = La mesa está ahora al final del canal.

@@ -1,0 +1,37 @@
+### French, model-translated from the English.
+
+command-start = Ouvrir une table ici, ou défier un bot en MP
+command-play = Jouer une carte
+command-draw = Piocher
+command-pass = Passer, faute de pouvoir jouer ou piocher
+command-last-card = Annoncer ta dernière carte
+command-hand = Voir ta main en privé
+command-hint = Demander un conseil
+command-table = Ramener la table en bas du salon
+command-rules = Voir les règles de cette table
+command-pause = Mettre en pause
+command-resume = Reprendre une partie en pause ou mise de côté
+command-leave = Quitter la table
+command-remove = Exclure un joueur, en modérateur ou par vote
+command-end = Arrêter la partie
+command-settings = Choisir comment voir et recevoir ta main
+command-help = Comment jouer, points, astuces et questions
+option-preset = Des règles toutes prêtes
+option-target = 25 à 1000 points, ou 0 pour une seule manche
+option-timer = 30s à 24h, ou 0 sans limite
+option-computer = Ajouter un bot
+option-hints = Autoriser les conseils
+option-deal = Nombre de cartes distribuées
+option-drawing = Combien piocher faute de coup
+option-forced-play = Obliger à jouer quand on le peut
+option-empty-stock = Que faire quand la pioche est vide
+option-eights = L’effet des Huit
+option-queens = L’effet des Dames
+option-aces = L’effet des As
+option-twos = L’effet des Deux
+option-last-card = Pénalité si on oublie de dire « Carte ! »
+option-teams = Deux contre deux
+option-card = Ex. : qh, 10♣ ou queen of hearts
+option-suit = La couleur à demander avec un Huit
+option-then = La seconde carte, après un Deux
+option-player = Quel joueur

@@ -1,0 +1,209 @@
+### French, model-translated from the English.
+
+## Cards and players
+
+title = Huit américain
+suit-h = Cœur
+suit-c = Trèfle
+suit-d = Carreau
+suit-s = Pique
+rank-1 = As
+rank-2 = Deux
+rank-3 = Trois
+rank-4 = Quatre
+rank-5 = Cinq
+rank-6 = Six
+rank-7 = Sept
+rank-8 = Huit
+rank-9 = Neuf
+rank-10 = Dix
+rank-11 = Valet
+rank-12 = Dame
+rank-13 = Roi
+card-name = { $rank } de { $suit }
+cards = { $count ->
+        [0] a fini
+        [one] 1 carte
+       *[other] { $count } cartes
+    }
+points = { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }
+list-and = { $rest } et { $last }
+forgotten = Anonyme
+character-rosa = gentille
+character-walter = solide et régulier
+character-june = redoutable, compte les cartes
+
+## Buttons (80 characters at most, and best under 16) and menus (100)
+
+button-join = Rejoindre
+button-leave = Quitter
+button-quit = Abandonner
+button-end = Arrêter la partie
+button-computer = Ajouter un bot
+button-rules = Règles
+button-deal = Distribuer
+button-ask = Autre objectif ou délai
+button-default = Garder pour le serveur
+button-hand = Ma main
+button-draw = Piocher
+button-take = Piocher { $count }
+button-pass = Passer
+button-call = Carte !
+button-hint = Conseil
+button-back = Retour
+button-more-cards = Autres cartes ({ $page }/{ $pages })
+button-pause = Pause
+button-resume = Reprendre
+button-next = Manche suivante
+button-rematch = Revanche
+button-come-back = Revenir en jeu
+button-go-to-table = Voir la table
+button-on = Oui
+button-off = Non
+choose-computers = Choisis les bots
+choose-partner = Choisis avec qui faire équipe
+choose-game = Choisis un mode et un objectif
+choose-rule = Change une règle
+choose-timer = Choisis le temps par tour
+computer-add = Ajouter { $name }
+computer-remove = Retirer { $name }
+numbers-title = Objectif et délai
+numbers-target = Points pour gagner la partie
+numbers-timer = Temps par tour
+
+## The lobby
+
+opened = Ta table est ouverte.
+opened-dm = Les cartes sont distribuées. `/eights rules` explique le jeu et `/eights end` l’arrête.
+running-dm = Une partie est déjà en cours ici, et ta main est ci-dessous. `/eights end` l’arrête.
+rematch-open = Tu as ta place pour la revanche dans { $channel }. Les autres arrivent avec **Revanche** ou **Rejoindre**.
+lobby-seated = Joueurs ({ $count }/{ $most })
+lobby-host = hôte
+lobby-needs = { $count ->
+        [one] Il manque un joueur
+       *[other] Il manque { $count } joueurs
+    }
+lobby-hands = Ta main arrive en MP, ou ici avec **Ma main**.
+lobby-league = Cette partie compte pour la ligue.
+lobby-practice = Avec un bot, cette partie est un entraînement.
+lobby-other-rules = Cette partie est un entraînement : seul le mode { $name } compte pour la ligue.
+default-saved = Les nouvelles tables de ce serveur commenceront avec : { $rules }.
+
+## Play
+
+follow = On joue { $suit }
+top-card = Carte du dessus : { $card }
+top-card-named = Carte du dessus : { $card }, qui demande { $suit }
+turn-of = { $name } doit jouer
+unattended = Le temps de tout le monde est écoulé. Le jeu attend que quelqu’un reprenne sa place avec **Rejoindre**.
+turn-ends = fin du tour { $time }
+next-deal = La prochaine manche commence { $time }.
+round = Manche { $round }
+stock = pioche : { $count }
+direction-down = vers le bas ↓
+direction-up = vers le haut ↑
+owes-cards = { $name } doit jouer un Deux ou piocher { $count } cartes.
+owes-pair = { $name } doit jouer deux cartes ou en piocher deux.
+seat-away = ailleurs, Walter 🤖 joue à sa place
+seat-empty = ailleurs
+seat-gone = a quitté la table
+note-joining = { $count ->
+        [one] { $names } entre à la prochaine donne.
+       *[other] { $names } entrent à la prochaine donne.
+    }
+note-votes-end = { $count ->
+        [one] Une personne veut
+       *[other] { $count } personnes veulent
+    } arrêter la partie. Accepte avec `/eights end`.
+note-votes-remove = { $count ->
+        [one] Une personne veut
+       *[other] { $count } personnes veulent
+    } exclure { $name }. Accepte avec `/eights remove`.
+ping = { $mention }, c’est ton tour au Huit américain.
+your-turn = À toi · joue { $suit }
+hand-waiting = Ta main
+hand-away = Ton temps est écoulé, alors Walter 🤖 joue ta main.
+hand-unattended = Le temps de tout le monde est écoulé. Le jeu attend que quelqu’un reprenne sa place.
+hand-out = Tu as fini. Ton binôme continue.
+hand-drawn = Tu as pioché { $cards }
+hand-retired = Ta main est ouverte ailleurs.
+hand-updated = C’est fait. Ta main est à jour.
+hand-below = Ta main est ci-dessous.
+hand-left = Tu as quitté cette table.
+prompt-suit = **Choisis la couleur** qui suit ton { $card }.
+prompt-second = **Choisis une autre carte** à poser sur { $card }.
+prompt-drawn = { $card } convient, alors joue cette carte.
+prompt-debt = Joue un Deux ou pioche { $count } cartes.
+prompt-pair = Joue deux cartes de suite (sans Huit) ou pioches-en deux.
+prompt-pass = Rien ne convient et il n’y a rien à piocher.
+recap-dealt = { $name } a distribué et retourné { $card }
+recap-played = { $name } a joué { $card }
+recap-named = { $name } a joué { $card } et demandé **{ $suit }**
+recap-drew = { $name } a pioché { $count ->
+        [one] une carte
+       *[other] { $count } cartes
+    }
+recap-passed = { $name } a passé
+recap-reshuffled = La défausse a été mélangée pour refaire la pioche
+recap-skipped = La Dame fait passer son tour à { $name }
+recap-reversed = L’As inverse le sens
+recap-took = { $name } { $count ->
+        [0] n’avait plus rien à piocher
+        [one] a pioché une carte
+       *[other] a pioché { $count } cartes
+    } après le Deux
+recap-called = { $name } a annoncé **« Carte ! »**
+recap-forgot = { $name } a oublié d’annoncer sa dernière carte{ $count ->
+        [0] , mais il n’y avait rien à piocher
+        [one] {" "}et en a pioché une
+       *[other] {" "}et en a pioché { $count }
+    }
+recap-timed-out = { $name } n’a pas joué à temps, Walter 🤖 a pris son tour
+recap-away = Walter 🤖 remplace { $name }
+recap-left = { $name } a quitté la partie
+
+## Endings and pauses
+
+round-won = { $count ->
+        [0] Personne ne gagne la manche { $round }
+        [one] { $names } gagne la manche { $round }
+       *[other] { $names } gagnent la manche { $round }
+    }
+round-scored = { $count ->
+        [one] { $names } marque { $sum }
+       *[other] { $names } marquent { $sum }
+    }
+match-won = { $count ->
+        [0] La partie est finie
+        [one] { $names } gagne la partie
+       *[other] { $names } gagnent la partie
+    }
+ending-blocked = La manche est bloquée : qui a le moins de cartes l’emporte.
+ending-forfeit = La manche est gagnée par forfait.
+scores = Scores
+scores-final = Scores finaux
+stopped-paused = En pause
+stopped-aside = Mise de côté
+stopped-closed = La partie est terminée
+about-paused = La partie est en pause. Tout joueur peut appuyer sur **Reprendre**.
+about-aside = Cette partie a libéré son salon. Pendant 30 jours, chacun de ses joueurs peut la continuer là où elle en était avec **Reprendre** ou `/eights resume`.
+about-locked-out = Je ne peux plus écrire dans le salon de la table. Demande à un modérateur de rétablir mes permissions ou de déverrouiller le fil, puis appuie sur **Reprendre**.
+closed-called-off = Elle a été arrêtée. Les manches terminées comptent toujours.
+closed-deserted = Tout le monde a quitté la table.
+closed-expired = Personne ne l’a reprise.
+closed-channel-gone = Son salon n’existe plus. Les manches terminées comptent toujours.
+closed-lobby-called-off = Cette table a été fermée. `/eights start` en ouvre une autre.
+closed-lobby-deserted = Tout le monde a quitté cette table. `/eights start` en ouvre une autre.
+closed-lobby-expired = Personne n’a distribué, alors la table a fermé. `/eights start` en ouvre une autre.
+closed-lobby-channel-gone = Cette table est fermée.
+joining-next = Tu entres à la prochaine donne.
+leave-confirm = Si tu pars, tu prends la dernière place de cette manche et tu perds la partie. Tu ne pourras pas y revenir.
+ended = La table est fermée.
+end-confirm = Tu as joué dans cette partie de ligue : si tu l’arrêtes, tu prends la dernière place de cette manche et tu perds la partie. Si tout le monde utilise `/eights end`, elle est annulée sans être comptée.
+end-proposed = Voix pour arrêter la partie sans la compter : { $count } sur { $all }. Les autres peuvent accepter avec `/eights end`. Pour arrêter tout de suite, tu peux partir : tu prends la dernière place de cette manche et tu perds la partie. Ton prochain coup retire ton vote.
+removed = { $name } ne fait plus partie de la table.
+remove-proposed = { $name } quittera la table quand tous les autres auront accepté avec `/eights remove`.
+table-moved = La table est maintenant en bas du salon.

@@ -1,0 +1,37 @@
+### Brazilian Portuguese, model-translated from the English.
+
+command-start = Abra uma mesa aqui, ou enfrente um bot por DM
+command-play = Jogue uma carta
+command-draw = Compre do monte
+command-pass = Passe, se não puder jogar nem comprar
+command-last-card = Avise “última carta”
+command-hand = Veja sua mão em particular
+command-hint = Peça uma dica
+command-table = Traga a mesa para o fim do canal
+command-rules = Veja as regras desta mesa
+command-pause = Pause a partida
+command-resume = Retome uma partida pausada ou guardada
+command-leave = Saia da mesa
+command-remove = Remova alguém, como moderador ou por acordo
+command-end = Encerre a partida
+command-settings = Escolha como ver e receber sua mão
+command-help = Como jogar, pontos, dicas e perguntas
+option-preset = Um conjunto pronto de regras
+option-target = De 25 a 1000 pontos, ou 0 para rodada única
+option-timer = De 30s a 24h, ou 0 sem limite
+option-computer = Adicione um bot
+option-hints = Se é permitido pedir dicas
+option-deal = Quantas cartas são dadas
+option-drawing = Quanto comprar sem ter jogada
+option-forced-play = Se quem pode jogar tem de jogar
+option-empty-stock = O que acontece quando o monte acaba
+option-eights = O que os Oitos fazem
+option-queens = O que as Damas fazem
+option-aces = O que os Ases fazem
+option-twos = O que os Dois fazem
+option-last-card = Punição por não avisar a última carta
+option-teams = Dois contra dois
+option-card = Como qh, 10♣ ou queen of hearts
+option-suit = O naipe a pedir com um Oito
+option-then = A segunda carta, após um Dois
+option-player = Qual jogador

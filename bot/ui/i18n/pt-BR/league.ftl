@@ -1,0 +1,158 @@
+### Brazilian Portuguese, model-translated from the English.
+
+## The league's commands
+
+command-leaderboard = Veja a classificação do servidor
+command-stats = Veja os resultados e o rating de alguém
+command-history = Veja partidas passadas, rodada a rodada
+command-forget-me = Apague tudo o que há sobre você
+command-league = Administre a liga (Gerenciar servidor)
+command-league-new-season = Encerre a temporada e anuncie o pódio
+command-league-monthly = Inicie uma temporada a cada mês
+command-league-rules = Escolha as regras que valem para a liga
+command-league-void = Anule uma partida na classificação
+command-league-restore = Restaure uma partida anulada
+command-league-recount = Recalcule a classificação
+command-league-export = Baixe classificação e resultados em CSV
+command-league-log = Veja quem mudou o quê
+option-sort = Critério de ordem
+option-season = Número de uma temporada passada
+option-match = Número da partida no histórico
+option-enabled = Ligado ou desligado
+option-allowed = As regras que valem
+
+## Shared by the league's screens
+
+league-previous = Anterior
+league-next = Próxima
+league-back = Voltar
+league-cancel = Cancelar
+league-kept = Nada foi alterado.
+league-page = página { $page } de { $pages }
+league-recounting = A classificação está sendo recalculada a partir dos resultados.
+figure-points = { $count ->
+        [1] 1 ponto
+       *[other] { $count } pontos
+    }
+figure-rounds = { $count ->
+        [1] 1 rodada
+       *[other] { $count } rodadas
+    }
+figure-matches = { $count ->
+        [1] 1 partida
+       *[other] { $count } partidas
+    }
+figure-rate = { $percent }%
+
+## The leaderboard
+
+board-season = Temporada { $season }
+board-all-time = Geral
+board-practice = Treino
+board-choose = Escolha uma temporada
+board-find-me = Minha posição
+board-you = { $name } (você)
+board-ends = Termina { $when }
+board-unrated = Não vale rating
+board-players = { $count ->
+        [1] 1 jogador
+       *[other] { $count } jogadores
+    }
+board-empty = Ainda não há resultados. Abra uma mesa com `/eights start`: toda rodada entre pessoas vale.
+board-empty-practice = Ainda não há resultados. As rodadas com um bot ficam aqui, separadas da liga.
+board-legend = Rodadas e partidas vencidas · ★ rating
+board-legend-practice = Rodadas e partidas vencidas
+board-provisional = ? indica um valor provisório
+board-not-on = Você não está nesta classificação
+sort-points = Por pontos
+sort-rounds = Por rodadas vencidas
+sort-matches = Por partidas vencidas
+sort-rate = Por % de vitórias
+sort-rating = Por rating
+
+## At a match's end: a place in the season, by points
+
+moved-title = Rating e posição na liga
+moved = { $before }º → { $place }º
+moved-not = { $place }º
+moved-in = estreia em { $place }º
+
+## Stats
+
+stats-empty = Ainda não há resultados neste servidor. Abra uma mesa com `/eights start`.
+stats-rating = Rating **{ $rating }**
+stats-provisional = Provisório por mais { $count ->
+        [1] 1 rodada
+       *[other] { $count } rodadas
+    }
+stats-best-round = melhor rodada: { $count }
+stats-rounds = Rodadas vencidas: { $won } de { $played } ({ $percent }%)
+stats-matches = Partidas vencidas: { $won } de { $played }
+stats-round-streak = Rodadas seguidas: { $now } agora, recorde de { $best }
+stats-match-streak = Partidas seguidas: { $now } agora, recorde de { $best }
+stats-rivals = Confronto direto, em rodadas
+stats-rival = **{ $ahead }–{ $behind }** contra { $name }
+stats-chart = Gráfico de linha do rating em { $count ->
+        [1] 1 rodada
+       *[other] { $count } rodadas
+    }: de { $start } a { $now }, com mínima de { $low } e máxima de { $high }.
+
+## History
+
+history-title = Partidas recentes
+history-empty = Ainda não há partidas. Abra uma mesa com `/eights start`.
+match-title = Partida { $match }
+match-title-void = Partida { $match } (anulada)
+match-round = Rodada { $round }
+match-open = Ver o placar de uma partida
+match-moves = Ver uma rodada lance a lance
+match-unfinished = Inacabada
+match-called-off = Cancelada
+match-no-winner = Ninguém venceu
+match-blocked = travada
+match-forfeit = desistência
+match-left = { $player } (saiu)
+match-void = Anular partida
+match-restore = Restaurar
+
+## Forgetting
+
+forget-ask =
+    ### Apagar tudo o que está guardado sobre você?
+    Em todos os servidores, você sai das suas mesas e perde seus pontos, seu rating e suas configurações. Os outros mantêm os resultados, com seu lugar sem nome. As mensagens já enviadas ficam. Não dá para desfazer.
+forget-confirm = Apagar meus dados
+forget-done = Seus dados foram apagados. Se jogar de novo, você começa do zero.
+
+## For admins
+
+season-ask =
+    ### Encerrar a temporada { $season }?
+    O pódio é anunciado neste canal e a classificação fica guardada. Não dá para desfazer.
+season-confirm = Nova temporada
+season-over = A temporada { $season } acabou
+season-begun = A temporada { $season } começou. Os pontos voltam a zero e os ratings são mantidos.
+season-unannounced = Não consegui publicar o pódio neste canal, então só você pode vê-lo.
+monthly-on = Uma temporada começa todo mês; a próxima: { $when }. Os pódios são anunciados neste canal.
+monthly-off = Agora cada temporada dura até um administrador iniciar outra.
+league-any-rules = Quaisquer regras
+league-restricted = De agora em diante, só valem para a liga as partidas iniciadas no modo { $preset }. As demais são treino.
+league-unrestricted = De agora em diante, as partidas valem para a liga com quaisquer regras.
+league-voided = A partida { $match } foi anulada. A classificação e os ratings estão sendo recalculados sem ela.
+league-restored = A partida { $match } foi restaurada. A classificação e os ratings estão sendo recalculados com ela.
+log-title = Registro da liga
+log-empty = Nada foi alterado ainda.
+log-new-season = Iniciou a temporada { $subject }
+log-monthly-on = Ligou as temporadas mensais
+log-monthly-off = Desligou as temporadas mensais
+log-rules = Limitou a liga ao modo { $subject }
+log-any-rules = Abriu a liga a quaisquer regras
+log-void = Anulou a partida { $subject }
+log-restore = Restaurou a partida { $subject }
+log-recount = Recalculou a classificação
+refused-no-season = Essa temporada não existe. Este servidor está na temporada { $latest }.
+refused-no-match = Este servidor não tem a partida { $match }. `/eights history` mostra os números.
+refused-no-round = Essa rodada não foi concluída.
+refused-season-empty = Ninguém jogou ainda na temporada { $season }, então ela pode continuar.
+refused-season-over = A temporada { $season } já acabou.
+refused-already-void = A partida { $match } já está anulada.
+refused-not-void = A partida { $match } não está anulada.

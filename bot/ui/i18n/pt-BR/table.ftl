@@ -1,0 +1,209 @@
+### Brazilian Portuguese, model-translated from the English.
+
+## Cards and players
+
+title = Oito Maluco
+suit-h = Copas
+suit-c = Paus
+suit-d = Ouros
+suit-s = Espadas
+rank-1 = Ás
+rank-2 = Dois
+rank-3 = Três
+rank-4 = Quatro
+rank-5 = Cinco
+rank-6 = Seis
+rank-7 = Sete
+rank-8 = Oito
+rank-9 = Nove
+rank-10 = Dez
+rank-11 = Valete
+rank-12 = Dama
+rank-13 = Rei
+card-name = { $rank } de { $suit }
+cards = { $count ->
+        [0] bateu
+        [1] 1 carta
+       *[other] { $count } cartas
+    }
+points = { $count ->
+        [1] { $count } ponto
+       *[other] { $count } pontos
+    }
+list-and = { $rest } e { $last }
+forgotten = Ex-participante
+character-rosa = tranquila
+character-walter = sensato e constante
+character-june = esperta, conta as cartas
+
+## Buttons (80 characters at most, and best under 16) and menus (100)
+
+button-join = Entrar
+button-leave = Sair
+button-quit = Sair da partida
+button-end = Encerrar a partida
+button-computer = Adicionar bot
+button-rules = Regras
+button-deal = Dar as cartas
+button-ask = Outra meta ou tempo
+button-default = Salvar para o servidor
+button-hand = Minha mão
+button-draw = Comprar
+button-take = Comprar { $count }
+button-pass = Passar
+button-call = Última carta!
+button-hint = Dica
+button-back = Voltar
+button-more-cards = Mais cartas ({ $page }/{ $pages })
+button-pause = Pausar
+button-resume = Retomar
+button-next = Próxima rodada
+button-rematch = Revanche
+button-come-back = Voltar a jogar
+button-go-to-table = Ir para a mesa
+button-on = Ligado
+button-off = Desligado
+choose-computers = Escolha os bots
+choose-partner = Escolha sua dupla
+choose-game = Escolha um modo e uma meta
+choose-rule = Mude uma regra
+choose-timer = Escolha o tempo por jogada
+computer-add = Adicionar { $name }
+computer-remove = Remover { $name }
+numbers-title = Meta e tempo
+numbers-target = Pontos para vencer a partida
+numbers-timer = Tempo por jogada
+
+## The lobby
+
+opened = Sua mesa está aberta.
+opened-dm = As cartas foram dadas. `/eights rules` explica o jogo e `/eights end` o encerra.
+running-dm = Já há uma partida aqui, e sua mão está abaixo. `/eights end` a encerra.
+rematch-open = Você já tem lugar na revanche em { $channel }. Os outros entram com **Revanche** ou **Entrar**.
+lobby-seated = Jogadores ({ $count }/{ $most })
+lobby-host = organiza
+lobby-needs = { $count ->
+        [1] Falta um jogador
+       *[other] Faltam { $count } jogadores
+    }
+lobby-hands = Sua mão chega por DM, ou aqui em **Minha mão**.
+lobby-league = Esta partida vale para a liga.
+lobby-practice = Com um bot, esta partida é treino.
+lobby-other-rules = Esta partida é treino: na liga só vale o modo { $name }.
+default-saved = As novas mesas deste servidor agora começam com: { $rules }.
+
+## Play
+
+follow = Naipe: { $suit }
+top-card = Carta da mesa: { $card }
+top-card-named = Carta da mesa: { $card }, pedindo { $suit }
+turn-of = Vez de { $name }
+unattended = O tempo de todos acabou. O jogo espera até alguém retomar seu lugar com **Entrar**.
+turn-ends = o tempo acaba { $time }
+next-deal = A próxima rodada começa { $time }.
+round = Rodada { $round }
+stock = monte: { $count }
+direction-down = descendo ↓
+direction-up = subindo ↑
+owes-cards = { $name } deve jogar um Dois ou comprar { $count } cartas.
+owes-pair = { $name } deve jogar duas cartas ou comprar duas.
+seat-away = ausente, Walter 🤖 está jogando
+seat-empty = ausente
+seat-gone = saiu
+note-joining = { $count ->
+        [1] { $names } entra na próxima rodada.
+       *[other] { $names } entram na próxima rodada.
+    }
+note-votes-end = { $count ->
+        [1] Uma pessoa quer
+       *[other] { $count } pessoas querem
+    } cancelar a partida. Concorde com `/eights end`.
+note-votes-remove = { $count ->
+        [1] Uma pessoa quer
+       *[other] { $count } pessoas querem
+    } remover { $name }. Concorde com `/eights remove`.
+ping = { $mention }, é sua vez no Oito Maluco.
+your-turn = Sua vez · jogue { $suit }
+hand-waiting = Sua mão
+hand-away = Seu tempo acabou, então Walter 🤖 está jogando por você.
+hand-unattended = O tempo de todos acabou. O jogo espera até alguém retomar seu lugar.
+hand-out = Você bateu. Sua dupla continua jogando.
+hand-drawn = Você comprou { $cards }
+hand-retired = Sua mão está aberta em outro lugar.
+hand-updated = Pronto. Sua mão está atualizada.
+hand-below = Sua mão está abaixo.
+hand-left = Você saiu desta mesa.
+prompt-suit = **Escolha o naipe** que vem depois do seu { $card }.
+prompt-second = **Escolha outra carta** para jogar sobre { $card }.
+prompt-drawn = { $card } serve, então jogue essa carta.
+prompt-debt = Jogue um Dois ou compre { $count } cartas.
+prompt-pair = Jogue duas cartas seguidas (sem Oitos) ou compre duas.
+prompt-pass = Nada serve e não há o que comprar.
+recap-dealt = { $name } deu as cartas e virou { $card }
+recap-played = { $name } jogou { $card }
+recap-named = { $name } jogou { $card } e pediu **{ $suit }**
+recap-drew = { $name } comprou { $count ->
+        [1] uma carta
+       *[other] { $count } cartas
+    }
+recap-passed = { $name } passou
+recap-reshuffled = O descarte foi embaralhado e virou o novo monte
+recap-skipped = A Dama pula { $name }
+recap-reversed = O Ás inverte o sentido
+recap-took = { $name } { $count ->
+        [0] não teve o que comprar
+        [1] comprou uma carta
+       *[other] comprou { $count } cartas
+    } por causa do Dois
+recap-called = { $name } avisou: **última carta!**
+recap-forgot = { $name } esqueceu de avisar a última carta{ $count ->
+        [0] , mas não havia o que comprar
+        [1] {" "}e comprou uma
+       *[other] {" "}e comprou { $count }
+    }
+recap-timed-out = O tempo de { $name } acabou, e Walter 🤖 fez a jogada
+recap-away = Walter 🤖 está guardando o lugar de { $name }
+recap-left = { $name } saiu da partida
+
+## Endings and pauses
+
+round-won = { $count ->
+        [0] Ninguém vence a rodada { $round }
+        [1] { $names } vence a rodada { $round }
+       *[other] { $names } vencem a rodada { $round }
+    }
+round-scored = { $count ->
+        [1] { $names } marca { $sum }
+       *[other] { $names } marcam { $sum }
+    }
+match-won = { $count ->
+        [0] A partida acabou
+        [1] { $names } vence a partida
+       *[other] { $names } vencem a partida
+    }
+ending-blocked = A rodada travou: vence quem tem menos cartas.
+ending-forfeit = A rodada foi vencida por desistência.
+scores = Placar
+scores-final = Placar final
+stopped-paused = Em pausa
+stopped-aside = Partida guardada
+stopped-closed = A partida terminou
+about-paused = A partida está em pausa. Qualquer jogador pode apertar **Retomar**.
+about-aside = Esta partida liberou o canal. Por 30 dias, qualquer um dos jogadores pode continuar de onde parou com **Retomar** ou `/eights resume`.
+about-locked-out = Não consigo mais escrever no canal da mesa. Peça a um moderador para devolver minhas permissões ou destrancar o tópico, e aperte **Retomar**.
+closed-called-off = Ela foi cancelada. As rodadas concluídas continuam valendo.
+closed-deserted = Todos saíram da mesa.
+closed-expired = Ninguém voltou para jogar.
+closed-channel-gone = O canal não existe mais. As rodadas concluídas continuam valendo.
+closed-lobby-called-off = Esta mesa foi fechada. `/eights start` abre outra.
+closed-lobby-deserted = Todos saíram desta mesa. `/eights start` abre outra.
+closed-lobby-expired = Ninguém deu as cartas, então a mesa fechou. `/eights start` abre outra.
+closed-lobby-channel-gone = Esta mesa fechou.
+joining-next = Você entra na próxima rodada.
+leave-confirm = Se sair, você fica em último lugar nesta rodada e perde a partida. Não dá para voltar a ela.
+ended = A mesa está fechada.
+end-confirm = Você jogou nesta partida da liga: se a encerrar, fica em último lugar nesta rodada e perde a partida. Se todos usarem `/eights end`, ela é cancelada sem pontuar.
+end-proposed = Votos para cancelar a partida sem pontuar: { $count } de { $all }. Os outros podem concordar com `/eights end`. Para parar agora, você pode sair: fica em último lugar nesta rodada e perde a partida. Sua próxima jogada retira seu voto.
+removed = { $name } está fora da mesa.
+remove-proposed = { $name } sai da mesa quando todos os outros concordarem com `/eights remove`.
+table-moved = A mesa agora está no fim do canal.

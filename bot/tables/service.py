@@ -1,7 +1,9 @@
 """The one path that every change takes: lock, change, let computers move, commit, announce."""
 
 import asyncio
+import hmac
 import logging
+import secrets
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Concatenate, ParamSpec
@@ -41,6 +43,7 @@ class Tables:
         self.clock = clock
         self.on_change: Callable[[Table, Table], object] = lambda before, after: None
         self._notes = notes
+        self._secret = b""
         self._cache: LRUCache[int, Table] = LRUCache(TABLES_IN_MEMORY)
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._late: set[int] = set()  # tables whose deadline the database refused
@@ -52,6 +55,9 @@ class Tables:
 
     async def restore(self) -> list[Pending]:
         """Pick up where the last run stopped. Returns the tables whose messages may be behind."""
+        if (secret := await self._notes.get("secret")) is None:
+            await self._notes.set("secret", secret := secrets.token_hex(32))
+        self._secret = bytes.fromhex(secret)
         pending = await self.store.pending()
         saved = await self._notes.get("clock")
         reading, wall = map(float, saved.split()) if saved else (0, 0)
@@ -63,6 +69,10 @@ class Tables:
         moved = self.clock.now() + TIMERS[-1] if downtime > _NOTICEABLE_DOWNTIME else 0
         behind = [t for t in pending if t.unpublished or (t.due and t.due <= moved)]
         return sorted(behind, key=_urgency, reverse=True)
+
+    def fingerprint(self, subject: int | str) -> str:
+        """A keyed hash, which recognises a user's id without storing it."""
+        return hmac.digest(self._secret, str(subject).encode(), "sha256")[:16].hex()
 
     def set_running(self, running: bool) -> None:
         """Start or stop the clock, as the bot gains or loses its connection."""

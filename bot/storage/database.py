@@ -2,7 +2,7 @@
 
 import asyncio
 import sqlite3
-from collections import defaultdict, deque
+from collections import defaultdict
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager
 from functools import cache
@@ -20,10 +20,6 @@ Job = Callable[[Connection], Awaitable[object]]
 
 # Short enough that a refusal still beats Discord's three seconds.
 _BUSY_SECONDS = 1.5
-# The writer is crowded once this many writes have found it at work within this many seconds.
-_CROWD, _CROWD_SECONDS = 8, 0.5
-# It then starts a commit only this often. A commit costs more CPU than the moves in it do.
-_CROWDED_PACE = 0.028
 # All are kept: the pool would open and close any overflow for each read, a thread each time.
 # SQLite's reads wait for no network, and each of its connections has a cache of its own.
 _CONNECTIONS, _SQLITE_CONNECTIONS = 15, 4
@@ -64,8 +60,6 @@ class Database:
         self._waiting: list[_Write] = []
         self._writer: asyncio.Task[None] | None = None
         self._connection: Connection | None = None
-        self._overlaps: deque[float] = deque(maxlen=_CROWD)
-        self._commit_began = 0.0
 
     def __str__(self) -> str:
         return str(self.file.absolute()) if self.file else self.url.render_as_string()
@@ -86,13 +80,10 @@ class Database:
         Every move waits behind a job, so it must be brief. It is run again if a neighbour in
         its transaction fails, so it must have no effect outside the database.
         """
-        loop = asyncio.get_running_loop()
-        done = loop.create_future()
+        done = asyncio.get_running_loop().create_future()
         self._waiting.append(_Write(statements, job, done))
         if self._writer is None:
             self._writer = asyncio.create_task(self._drain())
-        elif (now := loop.time()) not in self._overlaps:  # one burst is not a crowd
-            self._overlaps.append(now)
         await done
 
     async def upsert(self, table: sa.Table, job: Job | None = None, /, **values: object) -> None:
@@ -112,20 +103,10 @@ class Database:
     async def _drain(self) -> None:
         try:
             while self._waiting:
-                await self._wait_for_company()
                 batch, self._waiting = self._waiting, []
                 await self._settle(batch)
         finally:
             self._writer = None
-
-    async def _wait_for_company(self) -> None:
-        """A write on a quiet database never waits."""
-        now = asyncio.get_running_loop().time()
-        is_crowded = len(self._overlaps) == _CROWD and now - self._overlaps[0] < _CROWD_SECONDS
-        wait = self._commit_began + _CROWDED_PACE - now if is_crowded else 0
-        if wait > 0:
-            await asyncio.sleep(wait)
-        self._commit_began = now + max(wait, 0)
 
     async def _settle(self, batch: list[_Write]) -> None:
         failure: Exception | None = None

@@ -6,7 +6,6 @@ import aiosqlite
 import pytest
 import sqlalchemy as sa
 
-from bot.storage import database as module
 from bot.storage.database import Conflict, Database, Unavailable, direct
 from bot.storage.migrate import migrate
 from bot.storage.schema import notes
@@ -39,16 +38,6 @@ async def database(database_url):
 @pytest.fixture
 def sqlite_file(database):
     return database.file or pytest.skip("SQLite only")
-
-
-@pytest.fixture
-def lingered(monkeypatch):
-    """The writer's waits. Any crowd counts, however slow the machine."""
-    waits, sleep = [], asyncio.sleep
-    monkeypatch.setattr(module, "_CROWD_SECONDS", 3600)
-    monkeypatch.setattr(module, "_CROWDED_PACE", 3600)
-    monkeypatch.setattr(asyncio, "sleep", lambda seconds: waits.append(seconds) or sleep(0))
-    return waits
 
 
 async def test_writes_that_arrive_together_share_a_commit(database):
@@ -148,23 +137,14 @@ async def test_sqlite_syncs_every_commit(database, sqlite_file):
     assert await database.rows(sa.text(settings)) == [("wal", 2)]
 
 
-async def overlap(database, round):
-    await asyncio.gather(*(database.write(note(f"{round}{name}")) for name in "ab"))
+async def test_writes_that_arrive_during_a_commit_share_the_next(database):
+    commits, later = count_commits(database), []
 
+    async def arrive_one_by_one(connection):
+        for name in "abc":
+            later.append(asyncio.create_task(database.write(note(name))))
+            await connection.execute(sa.select(1))
 
-async def test_only_a_crowded_writer_waits_for_company(database, lingered):
-    for round in range(20):
-        await database.write(note(f"alone {round}"))
-    assert not lingered
-    for round in range(20):
-        await overlap(database, round)
-    assert lingered
-    assert len(await names(database)) == 60
-
-
-async def test_a_clock_that_stands_still_never_makes_a_crowd(database, lingered, monkeypatch):
-    loop = asyncio.get_running_loop()
-    monkeypatch.setattr(loop, "time", lambda now=loop.time(): now)  # noqa: B008
-    for round in range(20):
-        await overlap(database, round)
-    assert not lingered
+    await database.write(job=arrive_one_by_one)
+    await asyncio.gather(*later)
+    assert (await names(database), len(commits)) == (set("abc"), 2)

@@ -6,11 +6,11 @@ from statistics import mean
 
 import orjson
 
-from bot.ui.components import COMPONENTS_V2
 from tests.bench.traffic import on_the_beat
 from tests.standin.party import turn_offered
 from tests.standin.process import BotProcess
 from tests.standin.server import StandIn
+from tests.standin.world import COMPONENTS_V2
 
 
 def typical_layouts(crowd):

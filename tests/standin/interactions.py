@@ -9,6 +9,7 @@ from cachetools import TTLCache
 
 from tests.standin import payloads
 from tests.standin.world import (
+    COMPONENTS_V2,
     EPHEMERAL,
     LOADING,
     Channel,
@@ -38,6 +39,11 @@ class Token(NamedTuple):
     person: Person
     channel: Channel
     clicked_id: int
+
+    @property
+    def type(self):
+        """A press or else a command."""
+        return 3 if self.clicked_id else 2
 
     def __str__(self):
         return f"{self.id}_{self.person.id}_{self.channel.id}_{self.clicked_id}_".ljust(200, "x")
@@ -80,7 +86,10 @@ class Interactions:
         answer.set_result(Answer(kind, message, data, time.perf_counter() - pressed))
         if request.query.get("with_response", "").lower() not in ("1", "true"):
             return None
-        result = {"interaction": {"id": str(token.id)}, "resource": {"type": kind}}
+        result = {
+            "interaction": {"id": str(token.id), "type": token.type},
+            "resource": {"type": kind},
+        }
         if message:
             result["interaction"] |= {
                 "response_message_id": str(message.id),
@@ -96,6 +105,11 @@ class Interactions:
         reply = token.channel.messages.get(self._replies.get(token.id))
         # The first follow-up to a deferred reply fills that reply.
         if reply and reply.flags & LOADING:
+            if (
+                self.world.switches.refuses_late_content
+                and (body.get("flags") or 0) & COMPONENTS_V2
+            ):
+                raise Refusal(400, 50035, "Invalid Form Body")
             return payloads.message(self.world.edit(reply, body))
         return payloads.message(self._post(token, body))
 
@@ -103,14 +117,16 @@ class Interactions:
         return payloads.message(self._addressed(request))
 
     def token_edit(self, request, body):
-        return payloads.message(self.world.edit(self._addressed(request), body))
+        message = self._addressed(request)
+        self.world.refuse_gallery_upload(body)
+        return payloads.message(self.world.edit(message, body))
 
     def token_delete(self, request, body):
         self.world.delete(self._addressed(request))
 
     def _post(self, token, body, flags=0):
         owner = token.person if (body.get("flags") or 0) & EPHEMERAL else None
-        return self.world.post(token.channel, body, owner, flags, token.id)
+        return self.world.post(token.channel, body, owner, flags, token)
 
     def _read(self, request):
         try:
@@ -134,6 +150,6 @@ class Interactions:
         original = self._replies.get(token.id, token.clicked_id)
         wanted = original if message_id == "@original" else message_id
         message = find_message(token.channel, wanted, token.person)
-        if message.id != original and message.token_id != token.id:
+        if message.id != original and message.token != token:
             raise Refusal(404, 10008, "Unknown Message")
         return message

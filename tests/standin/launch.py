@@ -14,6 +14,10 @@ from yarl import URL
 HOST = "127.0.0.1"
 
 
+def api_url(port):
+    return f"http://{HOST}:{port}/api/v10"
+
+
 def gateway_url(port):
     return f"ws://{HOST}:{port}/gateway"
 
@@ -23,7 +27,7 @@ def main():
     names_target = arguments and re.fullmatch(r"[\w.]+:\w+", arguments[0])
     target = arguments.pop(0) if names_target else "bot.cli:main"
     # The webhook adapter, which answers interactions, shares this Route class.
-    Route.BASE = f"http://{HOST}:{int(port)}/api/v10"
+    Route.BASE = api_url(int(port))
     DiscordWebSocket.DEFAULT_GATEWAY = URL(gateway_url(int(port)))
     sys.argv = ["eights", *arguments]
     sys.exit(resolve_name(target)())

@@ -13,6 +13,8 @@ class Rate(NamedTuple):
 
 
 GLOBAL_RATE, CHANNEL_RATE = Rate(50, 1), Rate(5, 5)
+# For emoji uploads and command syncs: plenty of quota, in a long window.
+SLOW_RATE = Rate(2000, 60)
 # Headers go out even so: without them discord.py sends a channel one request at a time.
 UNLIMITED = Rate(1_000_000, 1)
 
@@ -20,8 +22,8 @@ UNLIMITED = Rate(1_000_000, 1)
 class Limiter:
     """Fixed windows, each opened by its first call."""
 
-    def __init__(self, rate, *, is_global=False):
-        self.rate, self.is_global = rate, is_global
+    def __init__(self, rate, *, is_global=False, bucket="channel-messages"):
+        self.rate, self.is_global, self.bucket = rate, is_global, bucket
         self._windows = {}
 
     def spend(self, key=None):
@@ -36,7 +38,7 @@ class Limiter:
             {"X-RateLimit-Global": "true"}
             if self.is_global
             else {
-                "X-RateLimit-Bucket": "channel-messages",
+                "X-RateLimit-Bucket": self.bucket,
                 "X-RateLimit-Limit": str(self.rate.calls),
                 "X-RateLimit-Remaining": str(max(0, self.rate.calls - used - 1)),
                 "X-RateLimit-Reset": f"{ends:.3f}",

@@ -6,11 +6,10 @@ import time
 from contextlib import suppress
 from dataclasses import dataclass
 
-from bot.ui.components import COMPONENTS_V2
 from bot.ui.screens.parts import Press as Route
 from engine.cards import BY_CODE, Card
 from tests.standin.interactions import DEFERRED_UPDATE, UPDATE, Answer
-from tests.standin.world import Person
+from tests.standin.world import COMPONENTS_V2, Person
 
 # In order of preference: nobody draws while holding a card that fits.
 MOVES = (Route.SUIT, Route.CARD, Route.DRAW, Route.PASS)

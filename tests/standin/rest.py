@@ -7,13 +7,16 @@ from functools import partial
 
 import orjson
 from aiohttp import web
-from cachetools import TTLCache
 
 from tests.standin import payloads
-from tests.standin.limits import Limiter
-from tests.standin.world import Refusal, find_message, snowflake
+from tests.standin.channels import Channels
+from tests.standin.limits import SLOW_RATE, Limiter
+from tests.standin.world import Refusal, snowflake
 
-NONCE_SECONDS = 180
+_SLOW_ROUTES = ("create_emoji", "sync_commands")
+_BLOCKED = (
+    "<!doctype html><title>Access denied | discord.com used Cloudflare to restrict access</title>"
+)
 
 
 @dataclass
@@ -25,7 +28,7 @@ class Calls:
     exempt: Counter = field(default_factory=Counter)
     # Those of the above that met a 429.
     limited: Counter = field(default_factory=Counter)
-    # The other refusals, by (name, Discord's error code).
+    # The other refusals, by (name, Discord's error code), or (name, 503) in an outage.
     refused: Counter = field(default_factory=Counter)
 
     def clear(self):
@@ -36,12 +39,13 @@ class Calls:
 class Rest:
     def __init__(self, world, gateway, interactions, latency, global_rate, channel_rate):
         self.world, self.gateway, self.interactions = world, gateway, interactions
+        self.channels = Channels(world, gateway)
         self.latency = latency
         self.global_limit = Limiter(global_rate, is_global=True)
         self.channel_limit = Limiter(channel_rate)
+        self.slow_limits = {name: Limiter(SLOW_RATE, bucket=name) for name in _SLOW_ROUTES}
         self.calls = Calls()
         self.commands, self.emojis = [], {}
-        self._nonces = TTLCache(100_000, NONCE_SECONDS)
 
     def routes(self):
         messages, hook = "/channels/{channel}/messages", "/webhooks/{app}/{token}"
@@ -51,11 +55,18 @@ class Rest:
             ("DELETE", hook + "/messages/{message}", self.interactions.token_delete),
             ("GET", hook + "/messages/{message}", self.interactions.token_fetch),
             ("POST", hook, self.interactions.follow_up),
-            ("PATCH", messages + "/{message}", self.edit),
-            ("DELETE", messages + "/{message}", self.delete),
-            ("GET", messages + "/{message}", self.fetch),
-            ("POST", messages, self.send),
-            ("POST", "/users/@me/channels", self.open_dm),
+            ("PATCH", messages + "/{message}", self.channels.edit),
+            ("DELETE", messages + "/{message}", self.channels.delete),
+            ("GET", messages + "/{message}", self.channels.fetch),
+            ("POST", messages, self.channels.send),
+            ("POST", messages + "/{message}/threads", self.channels.create_thread),
+            ("POST", "/channels/{channel}/threads", self.channels.create_thread),
+            ("PUT", "/channels/{channel}/thread-members/{user}", self.channels.add_thread_member),
+            ("GET", "/channels/{channel}", self.channels.fetch_channel),
+            ("DELETE", "/channels/{channel}", self.channels.delete_channel),
+            ("POST", "/users/@me/channels", self.channels.open_dm),
+            ("GET", "/guilds/{guild}", self.fetch_guild),
+            ("GET", "/guilds/{guild}/members/{user}", self.fetch_member),
             ("GET", "/users/@me", self.log_in),
             ("GET", "/oauth2/applications/@me", self.application),
             ("GET", "/gateway/bot", self.find_gateway),
@@ -83,7 +94,11 @@ class Rest:
             # The bot was killed halfway through sending.
             return web.Response(status=400)
         await self.travel()
+        await self.world.network.wait()
         name, headers = handler.__name__, None
+        (self.calls.exempt if "token" in request.match_info else self.calls.counted)[name] += 1
+        if (response := self._outage(name)) is not None:
+            return response
         try:
             headers = self._admit(name, request)
             result = handler(request, body)
@@ -95,6 +110,7 @@ class Rest:
             else:
                 self.calls.refused[name, result["code"]] += 1
         await self.travel()
+        await self.world.network.wait()
         if result is None:
             return web.Response(status=status, headers=headers)
         return web.Response(
@@ -104,44 +120,44 @@ class Rest:
             content_type="application/json",
         )
 
+    def _outage(self, name):
+        """These answers come from in front of Discord's API, so they are not JSON."""
+        if seconds := self.world.switches.blocked_seconds:
+            self.calls.limited[name] += 1
+            headers = {"Retry-After": str(seconds)}
+            return web.Response(
+                status=429, headers=headers, text=_BLOCKED, content_type="text/html"
+            )
+        if self.world.switches.is_api_down:
+            self.calls.refused[name, 503] += 1
+            return web.Response(status=503, text="upstream connect error")
+        return None
+
     def _admit(self, name, request):
+        switches, agent = self.world.switches, request.headers.get("User-Agent", "")
+        if switches.requires_user_agent and not agent.startswith("DiscordBot ("):
+            raise Refusal(403, 40333, "internal network error")
         if "token" in request.match_info:
-            self.calls.exempt[name] += 1
             return None
-        self.calls.counted[name] += 1
         if request.headers.get("Authorization") != f"Bot {payloads.TOKEN}":
             raise Refusal(401, 0, "401: Unauthorized")
         self.global_limit.spend()
+        if switches.has_slow_buckets and name in self.slow_limits:
+            return self.slow_limits[name].spend()
         channel = request.match_info.get("channel")
         return self.channel_limit.spend(channel) if channel else None
 
-    def send(self, request, body):
-        channel = self._channel(request)
-        if channel.person and not channel.person.accepts_dms:
-            raise Refusal(403, 50007, "Cannot send messages to this user")
-        nonce = str(body.get("nonce") or "")
-        if len(nonce) > 25:
-            raise Refusal(400, 50035, "Invalid Form Body")
-        message = self._nonces.get(nonce) if body.get("enforce_nonce") else None
-        if message is None:
-            message = self.world.post(channel, body)
-            if nonce:
-                self._nonces[nonce] = message
-        return payloads.message(message)
+    def fetch_guild(self, request, body):
+        return payloads.bare_guild(self._guild(request))
 
-    def fetch(self, request, body):
-        return payloads.message(self._message(request))
-
-    def edit(self, request, body):
-        return payloads.message(self.world.edit(self._message(request), body))
-
-    def delete(self, request, body):
-        self.world.delete(self._message(request))
-
-    def open_dm(self, request, body):
-        if person := self.world.people.get(int(body["recipient_id"])):
-            return payloads.channel(person.dm)
-        raise Refusal(400, 50033, "Invalid Recipient(s)")
+    def fetch_member(self, request, body):
+        self._guild(request)
+        user_id = int(request.match_info["user"])
+        if user_id == payloads.BOT_ID:
+            return payloads.member(payloads.BOT)
+        if person := self.world.people.get(user_id):
+            return payloads.member(payloads.user(person))
+        raise Refusal(404, 10007, "Unknown Member")
 
     def log_in(self, request, body):
         return payloads.BOT
@@ -180,16 +196,17 @@ class Rest:
     def unknown_route(self, request, body):
         raise Refusal(404, 0, f"The stand-in has no {request.method} {request.path}")
 
-    def _channel(self, request):
-        if channel := self.world.channels.get(int(request.match_info["channel"])):
-            return channel
-        raise Refusal(404, 10003, "Unknown Channel")
-
-    def _message(self, request):
-        return find_message(self._channel(request), request.match_info["message"], viewer=None)
+    def _guild(self, request):
+        guild = self.world.guilds.get(int(request.match_info["guild"]))
+        if guild and guild.has_bot:
+            return guild
+        raise Refusal(404, 10004, "Unknown Guild")
 
 
 async def _read(request):
-    if request.headers.get("Content-Type", "").startswith("multipart/"):
-        return orjson.loads((await request.post())["payload_json"])
+    """The JSON body. If files came with it, their names are added as `uploads`."""
+    if request.content_type.startswith("multipart/"):
+        form = await request.post()
+        uploads = [part.filename for part in form.values() if isinstance(part, web.FileField)]
+        return orjson.loads(form["payload_json"]) | {"uploads": uploads}
     return orjson.loads(await request.read() or b"{}")

@@ -8,6 +8,7 @@ async with StandIn() as discord, BotProcess(discord, folder, "run") as bot:
 """
 
 import asyncio
+from contextlib import contextmanager
 
 from aiohttp import web
 
@@ -17,7 +18,7 @@ from tests.standin.interactions import Interactions, Token
 from tests.standin.launch import HOST, gateway_url
 from tests.standin.limits import UNLIMITED
 from tests.standin.rest import Rest
-from tests.standin.world import Channel, Guild, Person, World, snowflake
+from tests.standin.world import PUBLIC_THREAD, Channel, Guild, Person, World, snowflake
 
 COMMAND, COMPONENT, AUTOCOMPLETE, FORM = 2, 3, 4, 5
 
@@ -38,6 +39,7 @@ class StandIn:
     ):
         self.answer_seconds = answer_seconds
         self.world = World(history)
+        self.switches = self.world.switches
         self.gateway = Gateway(self.world, shards)
         self._interactions = Interactions(self.world, token_seconds)
         self.rest = Rest(
@@ -59,13 +61,34 @@ class StandIn:
         await self.gateway.close()
         await self._runner.cleanup()
 
+    def add_guild(self, *, shard=0, has_bot=True):
+        guild = Guild(has_bot=has_bot)
+        guild.id += (shard - self.gateway.shard_of(guild)) % self.gateway.shards << 22
+        return guild
+
     def add_channel(self, guild=None, **traits):
         """A text channel, in a new server unless one is given. GUILD_CREATE lists it at log-in."""
-        guild = guild or Guild()
-        channel = Channel(guild, **traits)
-        guild.channels.append(channel)
-        self.world.guilds[guild.id], self.world.channels[channel.id] = guild, channel
-        return channel
+        return self.world.add(Channel(guild or Guild(), **traits))
+
+    def add_thread(self, parent):
+        return self.add_channel(parent.guild, parent=parent, type=PUBLIC_THREAD)
+
+    def delete_channel(self, channel):
+        """As a moderator would. A thread counts as a channel."""
+        self.rest.channels.remove(channel)
+
+    def chat(self, person, channel, text="Hello"):
+        """The bot hears of it only if it asked for message events."""
+        return self.world.post(channel, {"content": text}, author=person)
+
+    @contextmanager
+    def silence(self):
+        """Nothing crosses the network and nothing is closed. Requests hang, and events are lost."""
+        self.world.network.clear()
+        try:
+            yield
+        finally:
+            self.world.network.set()
 
     def add_person(self, name, **traits):
         """A member of every server."""
@@ -121,6 +144,8 @@ class StandIn:
         """Return the bot's Answer, or raise TimeoutError when Discord would give up."""
         token = Token(snowflake(), person, channel, clicked.id if clicked else 0)
         event = payloads.interaction(token, kind, data, clicked)
+        if self.switches.omits_channel:
+            del event["channel"]
         with self._interactions.expect(token) as answer:
             try:
                 async with asyncio.timeout(self.answer_seconds):

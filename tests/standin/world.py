@@ -1,5 +1,6 @@
 """What the stand-in remembers: people, servers, channels and each message as it now stands."""
 
+import asyncio
 import time
 from dataclasses import dataclass, field
 from itertools import count
@@ -7,16 +8,21 @@ from itertools import count
 import discord
 import orjson
 
-EPHEMERAL, LOADING = 1 << 6, 1 << 7
+from tests.standin.switches import Switches
+
+EPHEMERAL, LOADING, COMPONENTS_V2 = 1 << 6, 1 << 7, 1 << 15
+TEXT_CHANNEL, PUBLIC_THREAD, PRIVATE_THREAD = 0, 11, 12
 MEMBER = discord.Permissions(
     view_channel=True,
     send_messages=True,
     send_messages_in_threads=True,
+    create_public_threads=True,
     embed_links=True,
     attach_files=True,
     read_message_history=True,
     use_application_commands=True,
 ).value
+WITHOUT_BOT = discord.Permissions(embed_links=True, attach_files=True, mention_everyone=True).value
 MODERATOR = discord.Permissions.all().value
 
 _serial = count()
@@ -53,11 +59,13 @@ class Refusal(Exception):
 class Guild:
     id: int = field(default_factory=snowflake)
     channels: list = field(default_factory=list, repr=False)
+    # False where Add App installed the commands alone.
+    has_bot: bool = True
 
 
 @dataclass(slots=True, eq=False)
 class Channel:
-    """A server's text channel, or the DM with `person`."""
+    """A server's text channel, a thread in `parent`, or the DM with `person`."""
 
     guild: Guild | None = None
     person: "Person | None" = None
@@ -65,6 +73,15 @@ class Channel:
     id: int = field(default_factory=snowflake)
     # By id, ephemeral ones included, with the most recently changed last.
     messages: dict = field(default_factory=dict, repr=False)
+    parent: "Channel | None" = None
+    type: int = TEXT_CHANNEL
+    name: str = "cards"
+    # Those whom the bot has added to a thread.
+    members: set = field(default_factory=set, repr=False)
+
+    @property
+    def bot_permissions(self):
+        return WITHOUT_BOT if self.guild and not self.guild.has_bot else self.app_permissions
 
     def seen_by(self, person):
         return [message for message in self.messages.values() if message.owner in (None, person)]
@@ -89,7 +106,9 @@ class Message:
     # The only one who sees it, if it is ephemeral or a DM.
     owner: Person | None = None
     # The interaction that posted it, if one did.
-    token_id: int | None = None
+    token: tuple | None = None
+    # Who wrote it, unless the bot did.
+    author: Person | None = None
     id: int = field(default_factory=snowflake)
     content: str = ""
     flags: int = 0
@@ -152,9 +171,32 @@ class World:
         self.history = history
         self.guilds, self.channels, self.people = {}, {}, {}
         self.watchers = []
+        self.switches = Switches()
+        # Clear while the network is silent.
+        self.network = asyncio.Event()
+        self.network.set()
 
-    def post(self, channel, body, owner=None, flags=0, token_id=None):
-        message = Message(channel, owner or channel.person, token_id)
+    def add(self, channel):
+        channel.guild.channels.append(channel)
+        self.guilds[channel.guild.id], self.channels[channel.id] = channel.guild, channel
+        return channel
+
+    def refuse_gallery_upload(self, body):
+        """Discord takes one in a new message or a first answer only."""
+        if self.switches.refuses_late_content and body.get("uploads"):
+            items = (
+                item
+                for each in walk(body.get("components") or ())
+                for item in each.get("items", ())
+            )
+            if any(
+                item["media"]["url"].removeprefix("attachment://") in body["uploads"]
+                for item in items
+            ):
+                raise Refusal(400, 50035, "Invalid Form Body")
+
+    def post(self, channel, body, owner=None, flags=0, token=None, author=None):
+        message = Message(channel, owner or channel.person, token, author)
         message.write(body)
         message.flags |= flags | (EPHEMERAL if owner else 0)
         channel.messages[message.id] = message

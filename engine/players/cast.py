@@ -1,9 +1,12 @@
-"""The three characters, in the order that a lobby seats them."""
+"""The three characters, in the order that a lobby seats them.
+
+June needs numpy, which is slow to import and large, so she is imported when first needed.
+"""
 
 from enum import StrEnum
 
 from engine.actions import Action
-from engine.players import june, rosa, walter
+from engine.players import rosa, walter
 from engine.view import PlayerView
 
 
@@ -13,13 +16,17 @@ class Character(StrEnum):
     JUNE = "June"
 
 
-_PLAYERS = {
-    Character.ROSA: rosa.choose,
-    Character.WALTER: walter.choose,
-    Character.JUNE: june.choose,
-}
-
-
 def choose(character: Character, view: PlayerView) -> Action:
     """The character's action. It must be the turn of the player whose view this is."""
-    return _PLAYERS[character](view)
+    if character is Character.JUNE:
+        from engine.players import june
+
+        return june.choose(view)
+    return rosa.choose(view) if character is Character.ROSA else walter.choose(view)
+
+
+def load_june() -> None:
+    """Load what June and hints need. It blocks, so call it in a thread before her first move."""
+    from engine.players import june
+
+    june.load()

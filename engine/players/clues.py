@@ -12,6 +12,7 @@ from engine.cards import DECK, Card, Suit
 from engine.events import Dealt, Drew, Events, ForgotLastCard, Passed, Played, Reshuffled, TookTwos
 from engine.house.dealing import pack_for
 from engine.players.grids import EIGHTS, PLAIN, POINTS, Grid, fits, grid, lead, tally
+from engine.players.plays import left_by
 from engine.rules import Eights
 from engine.view import PublicView
 
@@ -75,13 +76,6 @@ def _opening(table: PublicView) -> tuple[int, int]:
         if isinstance(event := record[place], (Played, Dealt)):
             return place + 1, lead(*left_by(event))
     return 0, lead(table.pile[0], table.pile[0].suit)  # a position set up without a deal
-
-
-def left_by(event: Played | Dealt) -> tuple[Card, Suit]:
-    """The top card after this event, and the suit to follow."""
-    if isinstance(event, Dealt):
-        return event.starter, event.starter.suit
-    return event.cards[-1], event.named or event.cards[-1].suit
 
 
 def _reshuffled(before: Events, seats: int) -> Clue:

@@ -16,6 +16,7 @@ from engine.view import PlayerView
 
 
 class Sequel(Struct, frozen=True):
+    facing: int  # who moves next, which may be this player again
     order: tuple[int, ...]  # who moves before this player's next turn, if nothing intervenes
     skipped: int | None
     reverses: bool
@@ -44,4 +45,5 @@ def _sequel(
         order.append(turn)
         turn = after.seat_after(turn)
     skipped = next((event.seat for event in events if isinstance(event, Skipped)), None)
-    return Sequel(tuple(order), skipped, Reversed() in events, not isinstance(after.phase, Open))
+    demands = not isinstance(after.phase, Open)
+    return Sequel(after.turn, tuple(order), skipped, Reversed() in events, demands)

@@ -21,6 +21,17 @@ def choose(view: PlayerView) -> Action:
     return decide(view, lambda view, plays: best([(view, plays)])[0])
 
 
+def load() -> None:
+    network.shipped()
+
+
+def weigh(view: PlayerView, plays: Sequence[AnyPlay]) -> dict[AnyPlay, float]:
+    """What each play is worth to her, roughly in chances of winning the round."""
+    choices = [(view, plays)]
+    worth = merits(choices, network.foresee(network.shipped(), describe(choices)))[0]
+    return dict(zip(plays, worth.tolist(), strict=True))
+
+
 def best(choices: Sequence[Choice]) -> list[AnyPlay]:
     """Her play for each choice. The views share their rules and number of seats."""
     foreseen = network.foresee(network.shipped(), describe(choices))

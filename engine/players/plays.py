@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 
 from engine.actions import CALL_LAST_CARD, Action, Play, PlayPair
-from engine.cards import Cards, Suit
+from engine.cards import Card, Cards, Suit
+from engine.events import Dealt, Played
 from engine.house import teams
 from engine.view import PlayerView
 
@@ -12,12 +13,15 @@ AnyPlay = Play | PlayPair
 
 def decide(view: PlayerView, pick: Callable[[PlayerView, Sequence[AnyPlay]], AnyPlay]) -> Action:
     """Always call "last card", and never draw while able to play. `pick` settles the rest."""
-    if CALL_LAST_CARD in view.legal:
-        return CALL_LAST_CARD
     plays = plays_in(view)
-    if len(plays) > 1:
-        return pick(view, plays)
-    return plays[0] if plays else view.legal[0]
+    if not plays:
+        return view.legal[0]
+    play = pick(view, plays) if len(plays) > 1 else plays[0]
+    return CALL_LAST_CARD if needs_call(view, play) else play
+
+
+def needs_call(view: PlayerView, play: AnyPlay) -> bool:
+    return len(view.hand) - len(cards_of(play)) == 1 and CALL_LAST_CARD in view.legal
 
 
 def plays_in(view: PlayerView) -> list[AnyPlay]:
@@ -38,6 +42,13 @@ def kept_after(hand: Cards, play: AnyPlay) -> Cards:
 def suit_left(play: AnyPlay) -> Suit:
     """The suit that the next player must follow."""
     return (play.suit or play.card.suit) if isinstance(play, Play) else play.second.suit
+
+
+def left_by(event: Played | Dealt) -> tuple[Card, Suit]:
+    """The top card after this event, and the suit to follow."""
+    if isinstance(event, Dealt):
+        return event.starter, event.starter.suit
+    return event.cards[-1], event.named or event.cards[-1].suit
 
 
 def suit_count(cards: Cards, suit: Suit) -> int:

@@ -1,5 +1,7 @@
 """What holds for all three characters, and for hints, under any rules."""
 
+import subprocess
+import sys
 from itertools import islice
 from random import Random
 
@@ -68,3 +70,14 @@ def test_rearranging_hidden_cards_changes_no_decision_and_no_hint():
         moved += twin.round.hands != match.round.hands
         assert decisions(twin) == decisions(match)
     assert moved > 250
+
+
+def test_numpy_is_imported_only_when_june_is_needed():
+    program = """
+import sys
+from engine.players import cast, hints
+assert "numpy" not in sys.modules
+cast.load_june()
+assert "numpy" in sys.modules
+"""
+    assert subprocess.run([sys.executable, "-c", program], check=False).returncode == 0

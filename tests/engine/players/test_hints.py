@@ -10,10 +10,12 @@ from fluent.runtime import FluentBundle, FluentResource
 
 from engine import match as matches
 from engine.actions import CALL_LAST_CARD, DRAW, PASS, Play, PlayPair
-from engine.cards import Rank, Suit
+from engine.cards import Suit, points
 from engine.legal import legal_actions
 from engine.players import june
-from engine.players.hints import Hint, Reason, hint
+from engine.players.hints import CLOSE, Comparison, Hint, Reason, compare, hint
+from engine.players.plays import cards_of
+from engine.players.reasons import contrast
 from engine.rules import Twos
 from engine.state import Open, OwesCards, OwesPair
 from tests.engine.players.games import SEEDS, history, on_turn, view_after
@@ -24,21 +26,29 @@ class Case:
     """A hint, with the true state before and after its move."""
 
     def __init__(self, match, earlier):
-        self.hint, self.earlier = hint(on_turn(match)), earlier
+        self.view = on_turn(match)
+        self.hint, self.earlier = hint(self.view), earlier
         self.before, self.seat = match.round, match.round.turn
         self.after = matches.apply(match, self.seat, self.hint.action)[0].round
         self.plays = {a for a in legal_actions(self.before) if isinstance(a, (Play, PlayPair))}
         hands = [hand for seat, hand in enumerate(self.before.hands) if seat != self.seat]
         self.hidden = [card for cards in (*hands, self.before.stock) for card in cards]
         self.kept = self.after.hands[self.seat]
+        if self.hint.instead:
+            self.otherwise = matches.apply(match, self.seat, self.hint.instead)[0].round
+
+    def both(self, measure):
+        """A measure of the cards kept and the state, after the hinted play and the next best."""
+        held, plays = Counter(self.view.hand), (self.hint.action, self.hint.instead)
+        kept = [list((held - Counter(cards_of(play))).elements()) for play in plays]
+        return tuple(map(measure, kept, (self.after, self.otherwise)))
+
+    def plain(self, cards):
+        return {card for card in cards if not card.is_eight}
 
     def by_them(self):
         """The states that the named opponent faced, and what they did, latest first."""
         return [(m.round, a) for m, a in self.earlier[::-1] if m.round.turn == self.hint.seat]
-
-    def holds_more(self):
-        more = [card for card in self.kept if card.suit is self.hint.suit and not card.is_eight]
-        return self.after.suit is self.hint.suit and len(more) == self.hint.count
 
 
 @cache
@@ -76,22 +86,30 @@ def only_play(case):
     assert case.plays == {case.hint.action}
 
 
+def close(case):
+    assert compare(case.view, case.hint.instead).gap < CLOSE
+
+
+def judgement(case):
+    assert compare(case.view, case.hint.instead).gap >= CLOSE
+
+
 def delays(case):
-    assert case.before.seat_after(case.seat) == case.hint.seat != case.after.turn
+    assert case.otherwise.turn == case.hint.seat != case.after.turn
     assert len(case.before.hands[case.hint.seat]) == case.hint.count
 
 
-def two(case):
+def attacks(case):
     assert case.after.turn == case.hint.seat
-    assert isinstance(case.after.phase, (OwesPair, OwesCards))
+    assert case.both(lambda _, state: isinstance(state.phase, Open)) == (False, True)
     assert len(case.before.hands[case.hint.seat]) == case.hint.count
 
 
 def drew(case):
     faced = next(state for state, action in case.by_them() if action == DRAW)
     assert isinstance(faced.phase, Open)
-    assert (faced.suit, case.after.turn) == (case.hint.suit, case.hint.seat)
-    assert case.holds_more()
+    assert faced.suit is case.hint.suit is case.after.suit is not case.otherwise.suit
+    assert case.after.turn == case.hint.seat
     return faced
 
 
@@ -102,41 +120,59 @@ def had_to_draw(case):
 
 def avoids_named(case):
     last = next(action for _, action in case.by_them() if isinstance(action, (Play, PlayPair)))
-    assert last.suit is case.hint.suit is not case.after.suit
+    assert last.suit is case.hint.suit is case.otherwise.suit is not case.after.suit
 
 
-def saves_eight(case):
-    assert {play.card.rank for play in case.plays - {case.hint.action}} == {Rank.EIGHT}
-    assert not case.hint.action.card.is_eight
+def saves_wild(case):
+    assert case.both(lambda _, state: bool(case.plain(state.pile[-1:]))) == (True, False)
+
+
+def sheds_cards(case):
+    assert case.hint.count == len(cards_of(case.hint.action)) > len(cards_of(case.hint.instead))
 
 
 def long_suit(case):
-    assert case.holds_more()
-    assert case.hint.count > 0
+    ours, other = case.both(lambda kept, state: [card.suit for card in kept].count(state.suit))
+    assert case.hint.suit is case.after.suit is not case.otherwise.suit
+    assert case.hint.count == ours > other
 
 
 def scarce_suit(case):
+    ours, other = case.both(lambda _, state: [card.suit for card in case.hidden].count(state.suit))
     assert case.after.suit is case.hint.suit
-    assert [card.suit for card in case.hidden].count(case.hint.suit) == case.hint.count
+    assert case.hint.count == ours < other
+
+
+def scarce_rank(case):
+    ranks = [card.rank for card in case.hidden]
+    ours, other = case.both(lambda _, state: ranks.count(state.pile[-1].rank))
+    assert ours < other
 
 
 def keeps_cover(case):
-    kept = [card for card in case.kept if not card.is_eight]
-    followed = [
-        card
-        for card in case.hidden
-        if not card.is_eight and any(card.suit is own.suit or card.rank is own.rank for own in kept)
-    ]
-    assert len(followed) == case.hint.count > 0
+    def followed(kept, _):
+        return sum(
+            any(card.suit is own.suit or card.rank is own.rank for own in case.plain(kept))
+            for card in case.hidden
+            if case.plain([card])
+        )
+
+    ours, other = case.both(followed)
+    assert ours > other
+
+
+def keeps_match(case):
+    ours, other = case.both(lambda kept, _: len({card.rank for card in case.plain(kept)}))
+    assert ours < other or len(set(case.view.hand)) < len(case.view.hand)
 
 
 def sheds_points(case):
-    shed = Counter(case.before.hands[case.seat]) - Counter(case.kept)
-    assert sum(card.points for card in shed.elements()) == case.hint.count
+    ours, other = case.both(lambda kept, _: points(case.view.hand) - points(kept))
+    assert case.hint.count == ours > other
 
 
-@pytest.mark.parametrize("reason", Reason)
-def test_the_reason_is_given_and_is_always_true(reason):
+@pytest.mark.parametrize("reason", sorted(set(Reason) - {Reason.PLAY_FIRST, Reason.SHEDS_CARDS}))
+def test_the_reason_is_given_and_is_true_of_this_play_and_not_of_the_next_best(reason):
     given = [case for case in cases() if case.hint.reason is reason]
     assert given
     for case in given:
@@ -172,10 +208,34 @@ def test_every_hint_fills_its_sentence():
 def test_a_draw_is_called_forced_only_under_forced_play(forced, reason):
     hands = ("3d 4h", "5c 6c 9c kc 8s")
     view = view_after(*hands, pile="2c", stock="2s jd", moves="draw 2s", forced_play=forced)
-    assert hint(view) == Hint(action("8s>c"), reason, seat=0, suit=Suit.CLUBS, count=4)
+    given = contrast(view, action("8s>c"), action("8s>h"))
+    assert (given.reason, given.seat, given.suit) == (reason, 0, Suit.CLUBS)
 
 
 def test_taking_a_twos_cards_is_not_a_sign_of_lacking_its_suit():
     hands = ("2h 5h 6h 2c 9c", "3h 4d")
     view = view_after(*hands, pile="7h", stock="jd qd kd", moves="2h draw", twos=Twos.PLAY_TWO)
     assert hint(view).reason is not Reason.DREW
+
+
+def test_a_suit_is_counted_as_the_hand_shows_it():
+    view = view_after("6s 8s js 7d", "9h 3c", pile="7s")
+    given = contrast(view, action("js"), action("7d"))
+    assert (given.reason, given.suit, given.count) == (Reason.LONG_SUIT, Suit.SPADES, 2)
+
+
+def test_a_move_is_compared_with_junes():
+    for case in cases()[::5]:
+        advice = case.hint
+        assert compare(case.view, advice.action) == Comparison(advice, 0)
+        if advice.instead:
+            gaps = {play: compare(case.view, play).gap for play in case.plays - {advice.action}}
+            weighed = [gap for gap in gaps.values() if gap is not None]
+            assert gaps[advice.instead] is None or gaps[advice.instead] == min(weighed) >= 0
+
+
+def test_drawing_by_choice_and_forgetting_to_call_are_moves_that_she_never_considers():
+    view = view_after("6s 7d", "9h 3c", pile="9s", stock="2c", last_card=2)
+    assert compare(view, DRAW) == Comparison(Hint(action("6s"), Reason.PLAY_FIRST), None)
+    assert compare(view, action("6s")) == Comparison(hint(view), None)
+    assert hint(view).action == CALL_LAST_CARD

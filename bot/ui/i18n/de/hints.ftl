@@ -9,40 +9,43 @@ advice-call = Ruf „Letzte Karte“.
 
 ## Hints
 
-hint-last-card = Nach deinem nächsten Zug bleibt dir eine Karte, und ohne Ansage ziehst du { $count ->
-        [one] { $count } Strafkarte
-       *[other] { $count } Strafkarten
+hint-last-card = Nach deinem nächsten Zug bleibt dir eine Karte. Ohne Ansage ziehst du { $count ->
+        [one] { $count } Karte
+       *[other] { $count } Karten
     }.
 hint-nothing-fits = Keine deiner Karten passt.
-hint-cannot-answer = Du kannst die Zwei nicht kontern.
+hint-cannot-answer = Du kannst diese Karte nicht kontern.
 hint-goes-out = Damit ist deine Hand leer.
 hint-only-play = Etwas anderes kannst du nicht legen.
+hint-play-first = Legen bringt dich dem Sieg näher als Ziehen.
+hint-close = Es ist knapp: Ein anderer Zug ist etwa genauso gut.
 hint-delays = { $name } hat { $count ->
         [one] { $count } Karte
        *[other] { $count } Karten
-    } und wäre sonst gleich dran.
-hint-two = { $name } hat { $count ->
+    } und muss dann warten.
+hint-attacks = { $name } hat { $count ->
         [one] { $count } Karte
        *[other] { $count } Karten
-    } und muss deine Zwei kontern oder ziehen.
-hint-had-to-draw = { $count ->
-        [0] { $name } musste bei { $suit } ziehen und hat vielleicht immer noch nichts davon.
-       *[other] { $name } musste bei { $suit } ziehen, und du hast noch { $count } davon.
-    }
-hint-drew = { $count ->
-        [0] { $name } hat bei { $suit } gezogen und vielleicht nichts davon.
-       *[other] { $name } hat bei { $suit } gezogen, und du hast noch { $count } davon.
-    }
+    } und muss dann vielleicht ziehen.
+hint-saves-wild = So behältst du deine Wunschkarte, bis nichts anderes mehr passt.
+hint-sheds-cards = So wirst du { $count ->
+        [one] { $count } Karte
+       *[other] { $count } Karten
+    } auf einmal los.
+hint-had-to-draw = { $name } musste bei { $suit } ziehen und hat vielleicht immer noch nichts davon.
+hint-drew = { $name } hat bei { $suit } gezogen und vielleicht nichts davon.
 hint-avoids-named = { $name } hat sich { $suit } gewünscht, also lass eine andere Farbe liegen.
-hint-saves-eight = Sonst würde nur eine Acht passen, und die hebst du besser auf.
-hint-long-suit = Danach ist { $suit } gefordert, und du hast noch { $count } davon.
+hint-long-suit = Du hast dann noch { $count ->
+        [one] { $count } Karte
+       *[other] { $count } Karten
+    } in { $suit } und kannst nächstes Mal eher legen.
+hint-keeps-cover = Deine übrigen Karten passen auf mehr Karten, also bleibst du seltener stecken.
 hint-scarce-suit = { $count ->
-        [0] Niemand sonst hat { $suit }, und im Stapel ist auch nichts davon.
-        [one] Von { $suit } ist noch { $count } Karte bei den anderen oder im Stapel.
-       *[other] Von { $suit } sind noch { $count } Karten bei den anderen oder im Stapel.
+        [0] Niemand sonst hat { $suit }.
+        [one] Von { $suit } ist nur noch { $count } Karte unterwegs, das macht es den anderen schwerer.
+       *[other] Von { $suit } sind weniger Karten unterwegs ({ $count }), das macht es den anderen schwerer.
     }
-hint-keeps-cover = Achten ausgenommen, passt deine Resthand auf { $count } der Karten, die du nicht siehst.
-hint-sheds-points = So wirst du { $count ->
-        [one] { $count } Punkt los, den
-       *[other] { $count } Punkte los, die
-    } sonst die Gegenseite bekommen könnte.
+hint-keeps-match = Du behältst Karten mit gleicher Zahl oder gleichem Bild und kannst so später die Farbe wechseln.
+hint-sheds-points = So wirst du mehr Punkte los: { $count }, die niemand mehr von dir bekommt.
+hint-scarce-rank = Von dieser Zahl oder diesem Bild sind weniger Karten unterwegs, also lässt sich die Farbe schwerer wechseln.
+hint-judgement = Hier hilft keine einfache Regel, aber June sieht so die besten Chancen.

@@ -9,40 +9,43 @@ advice-call = Avise “última carta”.
 
 ## Hints
 
-hint-last-card = Sua próxima jogada deixa você com uma carta, e não avisar custa { $count ->
+hint-last-card = Sua próxima jogada deixa você com uma carta. Se não avisar antes, você compra { $count ->
         [1] { $count } carta
        *[other] { $count } cartas
     }.
 hint-nothing-fits = Nada na sua mão serve.
-hint-cannot-answer = Você não tem resposta para o Dois.
+hint-cannot-answer = Você não tem resposta para essa carta.
 hint-goes-out = Com isso você bate.
 hint-only-play = Você não tem outra jogada.
+hint-play-first = Jogar uma carta deixa você mais perto de vencer do que comprar.
+hint-close = É por pouco: outra jogada é quase tão boa.
 hint-delays = { $name } tem { $count ->
         [1] { $count } carta
        *[other] { $count } cartas
-    } e, sem isso, jogaria em seguida.
-hint-two = { $name } tem { $count ->
+    } e vai ter de esperar.
+hint-attacks = { $name } tem { $count ->
         [1] { $count } carta
        *[other] { $count } cartas
-    } e terá de responder ao seu Dois ou comprar.
-hint-had-to-draw = { $count ->
-        [0] { $name } teve de comprar em { $suit }, e talvez continue sem o naipe.
-       *[other] { $name } teve de comprar em { $suit }, e você tem mais { $count }.
-    }
-hint-drew = { $count ->
-        [0] { $name } comprou em { $suit }, e talvez não tenha o naipe.
-       *[other] { $name } comprou em { $suit }, e você tem mais { $count }.
-    }
+    } e talvez tenha de comprar mais.
+hint-saves-wild = Assim você guarda seu curinga para quando nada mais servir.
+hint-sheds-cards = Você se livra de { $count ->
+        [1] { $count } carta
+       *[other] { $count } cartas
+    } de uma vez.
+hint-had-to-draw = { $name } teve de comprar em { $suit }, e talvez continue sem o naipe.
+hint-drew = { $name } comprou em { $suit }, e talvez não tenha o naipe.
 hint-avoids-named = { $name } pediu { $suit }, então deixe outro naipe.
-hint-saves-eight = A única alternativa é um Oito, e vale a pena guardá-lo.
-hint-long-suit = Deixa o jogo em { $suit }, e você tem mais { $count }.
+hint-long-suit = Você ainda terá { $count ->
+        [1] { $count } carta
+       *[other] { $count } cartas
+    } de { $suit }, então será mais fácil jogar na próxima vez.
+hint-keeps-cover = As cartas que ficam servem sobre mais cartas, então é mais difícil você ficar sem jogada.
 hint-scarce-suit = { $count ->
-        [0] Ninguém mais tem { $suit }, e também não há no monte.
-        [1] Resta { $count } carta de { $suit } em outra mão ou no monte.
-       *[other] Restam { $count } cartas de { $suit } em outras mãos ou no monte.
+        [0] Ninguém mais tem { $suit }.
+        [1] Só falta sair mais { $count } carta de { $suit }, então é mais difícil seguir o naipe.
+       *[other] Faltam sair menos cartas de { $suit } ({ $count }), então é mais difícil seguir o naipe.
     }
-hint-keeps-cover = Fora os Oitos, o que fica na sua mão serve sobre { $count } das cartas que você não vê.
-hint-sheds-points = Você se livra de { $count ->
-        [1] { $count } ponto
-       *[other] { $count } pontos
-    } que um adversário poderia marcar.
+hint-keeps-match = Você guarda cartas com o mesmo número ou letra, o que ajuda a trocar de naipe depois.
+hint-sheds-points = Você se livra de mais pontos: { $count } que ninguém mais pode marcar.
+hint-scarce-rank = Faltam sair menos cartas com esse número ou letra, então é mais difícil trocar de naipe.
+hint-judgement = Nenhuma regra simples decide aqui, mas June vê nela a melhor chance.

@@ -1,41 +1,35 @@
 """Connections, and the one writer that lets changes arriving together share a commit."""
 
 import asyncio
-import sqlite3
+import secrets
 from collections import defaultdict
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequence
-from contextlib import asynccontextmanager, contextmanager
-from functools import cache
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import asynccontextmanager, suppress
 from importlib import import_module
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
-from sqlalchemy.dialects import sqlite
-from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.storage.errors import Conflict as Conflict
+from bot.storage.errors import LockLost, plain_errors
+from bot.storage.errors import Unavailable as Unavailable
+from bot.storage.postgres import Postgres
+from bot.storage.schema import notes
+from bot.storage.sqlite import Sqlite
 
 Connection = AsyncConnection
 Statement = tuple[sa.Executable, dict[str, Any]]
 Job = Callable[[Connection], Awaitable[object]]
 
-# Short enough that a refusal still beats Discord's three seconds.
-_BUSY_SECONDS = 1.5
-# All are kept: the pool would open and close any overflow for each read, a thread each time.
-# SQLite's reads wait for no network, and each of its connections has a cache of its own.
-_CONNECTIONS, _SQLITE_CONNECTIONS = 15, 4
 _DRIVERS = {
     "sqlite": "sqlite+aiosqlite",
     "postgres": "postgresql+asyncpg",
     "postgresql": "postgresql+asyncpg",
 }
-
-
-class Conflict(Exception):
-    """Somebody else wrote the same key first."""
-
-
-class Unavailable(Exception):
-    """The database is locked, full or out of reach. Nothing was written."""
+_CHECK_NOTE = "last-check"
+_LAST_CHECK = sa.select(notes.c.value).where(notes.c.name == _CHECK_NOTE)
 
 
 class _Write(NamedTuple):
@@ -45,33 +39,73 @@ class _Write(NamedTuple):
 
 
 class Database:
-    def __init__(self, url: str) -> None:
+    """`timeout` is how many seconds PostgreSQL is given to answer each statement."""
+
+    def __init__(self, url: str, timeout: float = 4) -> None:
         parsed = sa.make_url(url)
         self.url = parsed.set(drivername=_DRIVERS.get(parsed.drivername, parsed.drivername))
         is_sqlite = self.url.get_backend_name() == "sqlite"
         self.file = Path(self.url.database or "") if is_sqlite else None
-        size = _SQLITE_CONNECTIONS if self.file else _CONNECTIONS
-        # Parameters hold hidden cards, so errors must not quote them.
-        self.engine = create_async_engine(
-            self.url, hide_parameters=True, pool_size=size, max_overflow=0
-        )
-        if self.file:
-            sa.event.listen(self.engine.sync_engine, "connect", _configure_sqlite)
+        self.backend = Sqlite(self.url, self.file) if self.file else Postgres(self.url, timeout)
+        self.engine = self.backend.engine
+        self.failure: Unavailable | None = None  # of the last write
         self._waiting: list[_Write] = []
         self._writer: asyncio.Task[None] | None = None
         self._connection: Connection | None = None
+        self._name = secrets.token_hex(8)
+        self._is_locked = self._has_checked = False
 
     def __str__(self) -> str:
         return str(self.file.absolute()) if self.file else self.url.render_as_string()
 
+    @property
+    def is_writable(self) -> bool:
+        """False from a failed write until one succeeds."""
+        return self.failure is None
+
+    async def check(self) -> bool:
+        """Try a trivial write, and say whether it worked."""
+        # A full disk may have room for a few bytes, so a recovery is proved with more.
+        value = f"{self._name} {secrets.token_hex(4 if self.is_writable else 16_000)}"
+        try:
+            await self.upsert(notes, name=_CHECK_NOTE, value=value)
+        except Unavailable:
+            return False
+        self._has_checked = True
+        return True
+
+    async def ping(self) -> None:
+        """Keep the writer's connection and its lock alive, and bring `failure` up to date."""
+        if self.failure and self._has_checked:
+            await self.check()
+        else:
+            with suppress(Unavailable):
+                await self.write((sa.select(1), {}))
+
+    async def try_lock(self) -> bool:
+        """Become the one active process, unless there is another. Call it before any write.
+
+        The lock lasts until `close`, or until the process dies. Whoever holds it must `ping`.
+        """
+        with plain_errors():
+            self._is_locked = await self.backend.try_lock()
+        return self._is_locked
+
     @asynccontextmanager
     async def read(self) -> AsyncIterator[Connection]:
-        with _plain_errors():
+        with plain_errors():
+            self.backend.verify()
             async with self.engine.connect() as connection:
                 yield connection
 
     async def rows(self, query: sa.Executable, **values: object) -> Sequence[Any]:
         async with self.read() as connection:
+            try:
+                return (await connection.execute(query, values)).all()
+            except Exception:
+                if not connection.invalidated:
+                    raise
+        async with self.read() as connection:  # the first was dead, and a new one may work
             return (await connection.execute(query, values)).all()
 
     async def write(self, *statements: Statement, job: Job | None = None) -> None:
@@ -92,13 +126,19 @@ class Database:
         upsert = insert.on_conflict_do_update(index_elements=table.primary_key, set_=values)
         await self.write((upsert, {}), job=job)
 
+    async def rescue(self, file: Path) -> None:
+        """Copy a SQLite database that has been deleted, which the writer still has open."""
+        assert self._connection  # the writer is idle, since it refuses everything
+        with plain_errors():
+            async with self._connection.begin():
+                await self._connection.exec_driver_sql("VACUUM INTO ?", (str(file),))
+
     async def close(self) -> None:
         if self._writer:
             await self._writer
-        if self._connection:
-            await self._connection.close()
-            self._connection = None
-        await self.engine.dispose()
+        await self._disconnect()
+        await self.backend.close()
+        self._is_locked = False
 
     async def _drain(self) -> None:
         try:
@@ -111,16 +151,18 @@ class Database:
     async def _settle(self, batch: list[_Write]) -> None:
         failure: Exception | None = None
         try:
-            with _plain_errors():
+            with plain_errors():
                 await self._commit(batch)
+            self.failure = None
+        except Unavailable as error:
+            failure = self.failure = error
+            batch, self._waiting = batch + self._waiting, []  # they would wait to hear the same
         except Exception as error:
-            if len(batch) > 1 and not isinstance(error, Unavailable):
+            if len(batch) > 1:
                 for write in batch:  # find the bad one without failing its neighbours
                     await self._settle([write])
                 return
             failure = error
-            if isinstance(error, Unavailable):  # those behind would only wait to hear the same
-                batch, self._waiting = batch + self._waiting, []
         for write in batch:
             if write.done.cancelled():
                 continue
@@ -129,28 +171,48 @@ class Database:
             else:
                 write.done.set_result(None)
 
-    async def _commit(self, batch: list[_Write]) -> None:
+    async def _commit(self, batch: list[_Write], *, may_retry: bool = True) -> None:
         # Grouped by position as well, so that each write's statements keep their order.
         groups: dict[tuple[int, sa.Executable], list[dict[str, Any]]] = defaultdict(list)
         for write in batch:
             for position, (statement, values) in enumerate(write.statements):
                 groups[position, statement].append(values)
-        connection = self._connection = self._connection or await self.engine.connect()
-        async with connection.begin():
-            for key in sorted(groups, key=lambda key: key[0]):
-                await self._execute(connection, key[1], groups[key])
-            for write in batch:
-                if write.job:
-                    await write.job(connection)
+        connection = await self._connect()
+        try:
+            async with connection.begin():
+                for key in sorted(groups, key=lambda key: key[0]):
+                    await self.backend.execute(connection, key[1], groups[key])
+                for write in batch:
+                    if write.job:
+                        await write.job(connection)
+                may_retry = False  # a commit that is not answered may still have been made
+        except Exception:
+            if not (may_retry and connection.invalidated):
+                raise
+            await self._commit(batch, may_retry=False)
 
-    async def _execute(
-        self, connection: Connection, statement: sa.Executable, rows: list[dict[str, Any]]
-    ) -> None:
-        if self.file and statement.get_execution_options().get("direct"):
-            cursor = await _lasting_cursor(connection)
-            await cursor.executemany(_sqlite_text(statement, tuple(rows[0])), rows)
-        else:
-            await connection.execute(statement, rows)
+    async def _connect(self) -> Connection:
+        if isinstance(self.failure, LockLost):  # for good, as what is in memory is out of date
+            raise LockLost(str(self.failure))
+        self.backend.verify()
+        if self._connection and not self._connection.invalidated:
+            return self._connection
+        await self._disconnect()  # SQLAlchemy would reconnect by itself, without the lock
+        connection = self._connection = await self.backend.connect_writer()
+        if self._is_locked and self._has_checked:
+            try:
+                async with connection.begin():
+                    if not str(await connection.scalar(_LAST_CHECK)).startswith(self._name):
+                        raise LockLost("another process has been active meanwhile")
+            except BaseException:
+                await connection.invalidate()
+                raise
+        return connection
+
+    async def _disconnect(self) -> None:
+        if connection := self._connection:
+            self._connection = None
+            await connection.close()
 
 
 def conflict_insert(dialect: str, table: sa.Table) -> Any:
@@ -164,43 +226,3 @@ def direct(statement: sa.Insert | sa.Update) -> sa.Executable:
     That is one trip to the driver's thread, where SQLAlchemy's cursor makes three.
     """
     return statement.execution_options(direct=True)
-
-
-async def _lasting_cursor(connection: Connection) -> Any:
-    """Freeing a cursor resets its statement, even while the driver's thread runs it again."""
-    if "cursor" not in connection.info:
-        driver: Any = (await connection.get_raw_connection()).driver_connection
-        connection.info["cursor"] = await driver.cursor()
-    return connection.info["cursor"]
-
-
-@cache
-def _sqlite_text(statement: sa.Insert | sa.Update, columns: tuple[str, ...]) -> str:
-    return str(statement.compile(dialect=sqlite.dialect(paramstyle="named"), column_keys=columns))
-
-
-@contextmanager
-def _plain_errors() -> Iterator[None]:
-    try:
-        yield
-    except (sa.exc.IntegrityError, sqlite3.IntegrityError) as error:
-        raise Conflict from error
-    except (
-        sa.exc.OperationalError,
-        sa.exc.InterfaceError,
-        sqlite3.OperationalError,
-        OSError,
-    ) as error:
-        cause = getattr(error, "orig", error)
-        if getattr(cause, "sqlite_errorcode", None) == sqlite3.SQLITE_ERROR:
-            raise  # a fault in one statement, which must not fail the writes around it
-        raise Unavailable(str(cause)) from error
-
-
-def _configure_sqlite(connection: Any, _record: object) -> None:
-    cursor = connection.cursor()
-    cursor.execute(f"PRAGMA busy_timeout = {_BUSY_SECONDS * 1000:.0f}")
-    cursor.execute("PRAGMA journal_mode = WAL")
-    cursor.execute("PRAGMA synchronous = FULL")
-    cursor.execute("PRAGMA cache_size = -500")  # kB; the system caches the file as well
-    cursor.close()

@@ -9,6 +9,7 @@ from sqlalchemy.ext.asyncio import create_async_engine
 
 import migrations
 from bot.storage.database import Connection, Database, Unavailable
+from bot.storage.errors import UnusableDatabase as UnusableDatabase
 
 # Read from the files' names, so that an ordinary start need not load Alembic.
 REVISIONS = sorted(
@@ -16,10 +17,6 @@ REVISIONS = sorted(
 )
 LATEST = REVISIONS[-1]
 VERSION = sa.Table("alembic_version", sa.MetaData(), sa.Column("version_num", sa.String))
-
-
-class UnusableDatabase(Exception):
-    """Trying again will not help. The message says what will."""
 
 
 @asynccontextmanager

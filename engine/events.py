@@ -14,7 +14,9 @@ from engine.cards import Card, Cards, Suit
 class Ending(StrEnum):
     WENT_OUT = "went-out"
     BLOCKED = "blocked"
-    FORFEIT = "forfeit"
+    STAND_IN_OUT = "stand-in-out"  # unscored: fewer than two sides still held cards
+    CUT_SHORT = "cut-short"  # unscored: the match ended first
+    FORFEIT = "forfeit"  # only in rounds saved by 1.0.0, which scored them as they stood
 
 
 class Outcome(Struct, frozen=True, array_like=True):
@@ -22,7 +24,7 @@ class Outcome(Struct, frozen=True, array_like=True):
 
     ending: Ending
     hands: tuple[Cards, ...]
-    winners: tuple[int, ...]
+    winners: tuple[int, ...]  # none if the round is unscored
     points: int  # what each winner scores
     places: tuple[int, ...]  # by seat, from 1; players who are level share a place
 
@@ -86,6 +88,11 @@ class TimedOut(_Event, frozen=True, tag="timeout"):
 class Left(_Event, frozen=True, tag="leave"):
     seat: int
     for_good: bool
+    removed: bool = False
+
+
+class CameBack(_Event, frozen=True, tag="return"):
+    seat: int
 
 
 class RoundEnded(_Event, frozen=True, tag="end"):
@@ -105,6 +112,7 @@ Event = (
     | ForgotLastCard
     | TimedOut
     | Left
+    | CameBack
     | RoundEnded
 )
 Events = tuple[Event, ...]

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from engine.absence import going_out_ends_round
 from engine.actions import (
     CALL_LAST_CARD,
     DRAW,
@@ -15,7 +16,7 @@ from engine.actions import (
     Refusal,
 )
 from engine.cards import DECK, SUITS, Card
-from engine.house import drawing, eights, last_card, teams, twos
+from engine.house import drawing, eights, last_card, twos
 from engine.state import DrewPlayable, Open, Over, OwesCards, OwesPair, Round
 
 _PLAIN = {card: Play(card) for card in DECK}
@@ -69,7 +70,7 @@ def _plays(state: Round, playable: list[Card]) -> list[Action]:
 
 
 def _ends_round(state: Round) -> bool:
-    return len(state.hands[state.turn]) == 1 and not teams.partner_plays_on(state)
+    return len(state.hands[state.turn]) == 1 and going_out_ends_round(state)
 
 
 def explain(state: Round, seat: int, action: Action) -> Refusal:

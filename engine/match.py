@@ -8,9 +8,19 @@ from msgspec.structs import replace
 
 from engine import round as rounds
 from engine.actions import Action, Refusal
-from engine.events import Dealt, Ending, Event, Events, Left, Outcome, RoundEnded, extended
+from engine.events import (
+    CameBack,
+    Dealt,
+    Ending,
+    Event,
+    Events,
+    Left,
+    Outcome,
+    RoundEnded,
+    extended,
+)
 from engine.house import dealing, teams
-from engine.rules import SINGLE_ROUND, Rules
+from engine.rules import BY_SIDES, MIN_PLAYERS, POINTS_A_SIDE, SINGLE_ROUND, Rules
 from engine.state import Over, Round
 
 
@@ -22,7 +32,7 @@ class Match(Struct, frozen=True, omit_defaults=True):
     round: Round
     record: Events  # everything public about this round so far
     gone: tuple[int, ...] = ()  # seats whose players left for good
-    winners: tuple[int, ...] | None = None  # set when the match is over
+    winners: tuple[int, ...] | None = None  # set when the match has been won
 
     def __repr__(self) -> str:
         return f"<Match, round {self.number}>"  # the seed gives away every card
@@ -38,7 +48,14 @@ Step = tuple[Match, Sequence[Event]]
 
 def start(rules: Rules, players: int, seed: str) -> Step:
     """Deal the first round. The seed decides every shuffle, so it must stay secret."""
+    rules = replace(rules, target=target_for(rules, players))
     return _deal(rules, seed, 1, Random(seed).randrange(players), (0,) * players, ())
+
+
+def target_for(rules: Rules, players: int) -> int:
+    """The target that a first deal to this many players would fix."""
+    sides = len(teams.sides(rules, max(players, MIN_PLAYERS)))
+    return POINTS_A_SIDE * sides if rules.target == BY_SIDES else rules.target
 
 
 def deal_next(match: Match, newcomers: int = 0) -> Step:
@@ -69,8 +86,8 @@ def note(match: Match, event: Event) -> Step:
     return _advance(match, match.round, [event])
 
 
-def leave(match: Match, seat: int, *, for_good: bool) -> Step:
-    """The seat places last in this round, and the last side left wins by forfeit."""
+def leave(match: Match, seat: int, *, for_good: bool, removed: bool = False) -> Step:
+    """Hand the seat to a stand-in. Its cards stay in play, however few players are left."""
     if seat in match.gone:
         return match, []
     state = match.round
@@ -78,27 +95,30 @@ def leave(match: Match, seat: int, *, for_good: bool) -> Step:
         match = replace(match, gone=(*match.gone, seat))
     if match.outcome is None and seat not in state.left:
         state = replace(state, left=(*state.left, seat))
-    match, events = _advance(match, state, [Left(seat, for_good)])
-    if len(_sides_in(match)) > 1:
-        return match, events
-    match, ending = stop(match)
-    return match, [*events, *ending]
+    return _advance(match, state, [Left(seat, for_good, removed)])
 
 
-def stop(match: Match, leavers: Sequence[int] = ()) -> Step:
-    """End the match now, in favour of whoever stayed. A round in play is scored as it stands.
-
-    The leavers go together, so that the last of them does not win by forfeit.
-    """
-    if match.winners is not None:
+def come_back(match: Match, seat: int) -> Step:
+    """Take a seat back from its stand-in. One that he played out stays out of this round."""
+    state = match.round
+    if match.outcome or seat in match.gone or seat not in state.left or not state.hands[seat]:
         return match, []
-    match = replace(match, gone=(*match.gone, *leavers))
+    state = replace(state, left=tuple(other for other in state.left if other != seat))
+    return _advance(match, state, [CameBack(seat)])
+
+
+def cut_short(match: Match) -> Step:
+    """End the round in play, if there is one, with no winner and no points."""
+    if match.outcome:
+        return match, []
     events: list[Event] = []
-    if match.outcome is None:
-        state = replace(match.round, left=tuple(sorted({*match.round.left, *leavers})))
-        events += [Left(seat, for_good=True) for seat in leavers]
-        match, _ = _advance(match, rounds.finish(state, Ending.FORFEIT, events), events)
-    return replace(match, winners=_seats(_leaders(match))), events
+    return _advance(match, rounds.finish(match.round, Ending.CUT_SHORT, events), events)
+
+
+def sides_left(match: Match) -> list[teams.Side]:
+    """The sides with a player who has not left for good."""
+    everyone = teams.sides(match.round.rules, len(match.scores))
+    return [side for side in everyone if not all(seat in match.gone for seat in side)]
 
 
 def _deal(
@@ -113,7 +133,7 @@ def _deal(
 
 def _advance(match: Match, state: Round, events: list[Event]) -> Step:
     match = replace(match, round=state, record=extended(match.record, events))
-    if isinstance(last := events[-1], RoundEnded):
+    if isinstance(last := events[-1], RoundEnded) and last.outcome.winners:
         match = _score(match, last.outcome)
     return match, events
 
@@ -126,23 +146,13 @@ def _score(match: Match, outcome: Outcome) -> Match:
     match = replace(match, scores=scores)
     target, leaders = match.round.rules.target, _leaders(match)
     if target == SINGLE_ROUND:
-        best = [side for side in _sides_in(match) if 1 in (outcome.places[seat] for seat in side)]
-        return replace(match, winners=_seats(best))
+        return replace(match, winners=outcome.winners)
     if len(leaders) == 1 and scores[leaders[0][0]] >= target:
         return replace(match, winners=leaders[0])
     return match
 
 
-def _sides_in(match: Match) -> list[teams.Side]:
-    everyone = teams.sides(match.round.rules, len(match.scores))
-    return [side for side in everyone if not all(seat in match.gone for seat in side)]
-
-
 def _leaders(match: Match) -> list[teams.Side]:
-    sides = _sides_in(match)
+    sides = sides_left(match)
     best = max((match.scores[side[0]] for side in sides), default=0)
     return [side for side in sides if match.scores[side[0]] == best]
-
-
-def _seats(sides: list[teams.Side]) -> tuple[int, ...]:
-    return tuple(sorted(seat for side in sides for seat in side))

@@ -5,10 +5,11 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from engine import scoring
+from engine.absence import going_out_ends_round
 from engine.actions import Action, CallLastCard, Draw, Play, PlayPair, Refusal
 from engine.cards import Cards, Rank, Suit
 from engine.events import Ending, Event, Passed, Played, RoundEnded
-from engine.house import aces, drawing, last_card, queens, stock, teams, twos
+from engine.house import aces, drawing, last_card, queens, stock, twos
 from engine.legal import explain, is_legal
 from engine.state import OPEN, Open, Over, Round, with_item
 
@@ -59,7 +60,7 @@ def _play(state: Round, played: Cards, named: Suit | None, events: list[Event]) 
         pile=state.pile + played,
         suit=named or top.suit,
     )
-    if not hand and not teams.partner_plays_on(state):
+    if not hand and going_out_ends_round(state):
         return finish(state, Ending.WENT_OUT, events)
     state = last_card.enforce(stock.refill(state, events), events)
     if effect := EFFECTS.get(top.rank):

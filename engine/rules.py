@@ -8,6 +8,8 @@ from msgspec.structs import replace
 MIN_PLAYERS = 2
 MAX_PLAYERS = 8
 SINGLE_ROUND = 0
+BY_SIDES = -1  # a target that the first deal fixes, at POINTS_A_SIDE for each side
+POINTS_A_SIDE = 50
 TARGETS = range(25, 1001)
 LAST_CARD_PENALTIES = range(6)
 
@@ -63,10 +65,10 @@ class Rules(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     twos: Twos = Twos.PLAIN
     last_card: int = 0  # cards drawn for not calling; 0 switches the rule off
     teams: bool = False
-    target: int = 100
+    target: int = 100  # new tables start with BY_SIDES instead
 
     def __post_init__(self) -> None:
-        if self.target != SINGLE_ROUND and self.target not in TARGETS:
+        if self.target not in (SINGLE_ROUND, BY_SIDES) and self.target not in TARGETS:
             raise ValueError(f"a target of {self.target} is out of range")
         if self.last_card not in LAST_CARD_PENALTIES:
             raise ValueError(f"a penalty of {self.last_card} cards is out of range")

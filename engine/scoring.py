@@ -1,5 +1,6 @@
 """Who won a round, what they score, and how everyone placed."""
 
+from engine.absence import is_absent
 from engine.cards import points
 from engine.events import Ending, Outcome
 from engine.house.teams import sides
@@ -9,7 +10,7 @@ from engine.state import Round
 def outcome(state: Round, ending: Ending) -> Outcome:
     """The side with the fewest cards, and then points, wins; a side that went out has neither.
 
-    A side whose players all left cannot win, whatever the computer made of their cards.
+    An absent side cannot win, and nobody wins a round that was cut short.
     """
     seats = range(len(state.hands))
     held = {
@@ -17,16 +18,18 @@ def outcome(state: Round, ending: Ending) -> Outcome:
         for side in sides(state.rules, len(seats))
     }
     size = {side: (len(cards), points(cards)) for side, cards in held.items()}
-    stayed = [side for side in size if not all(seat in state.left for seat in side)]
-    contenders = size if ending is Ending.WENT_OUT else stayed
+    present = [side for side in size if not is_absent(state, side)]
+    if ending is Ending.WENT_OUT and all(held[side] for side in present):
+        ending = Ending.STAND_IN_OUT
+    contenders = present if ending in (Ending.WENT_OUT, Ending.BLOCKED) else []
     best = min((size[side] for side in contenders), default=None)
-    winners = tuple(sorted(seat for side in stayed if size[side] == best for seat in side))
+    winners = tuple(sorted(seat for side in contenders if size[side] == best for seat in side))
     score = sum(points(state.hands[seat]) for seat in seats if seat not in winners)
 
     def standing(seat: int) -> tuple[int, int]:
         if seat in state.left:
             return (2, 0)
-        if seat in winners:
+        if seat in winners or not winners:
             return (0, 0)
         return (1, next(size[side][1] for side in size if seat in side))
 

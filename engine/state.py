@@ -55,7 +55,7 @@ class Round(Struct, frozen=True, omit_defaults=True):
     passes: int = 0  # in succession
     turns_taken: int = 0
     reshuffles: int = 0
-    left: tuple[int, ...] = ()  # seats whose players left the round
+    left: tuple[int, ...] = ()  # seats that a stand-in is playing, or has played out
 
     def __repr__(self) -> str:
         return "<Round>"  # a traceback or a log line must not show the cards or the seed

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from bot.refusal import Refused
-from bot.tables.table import Closure, Stage, Table
+from bot.tables.table import Stage, Table
 from engine.events import Event
 from engine.match import Match, Step
 from engine.state import with_item
@@ -31,12 +31,18 @@ class TableRefusal(StrEnum):
     THEY_ARE_NOT_SEATED = "they-are-not-seated"
     ALREADY_SEATED = "already-seated"
     LEFT_THIS_MATCH = "left-this-match"
+    REMOVED = "removed"
     TABLE_FULL = "table-full"
     HOST_ONLY = "host-only"
+    HOST_DEALS = "host-deals"
     TOO_FEW = "too-few"
     NOT_A_PARTNER = "not-a-partner"
     TEAMS_NEED_FOUR = "teams-need-four"
     RIVAL_IS_PLAYING = "rival-is-playing"
+    OWN_REMOVAL = "own-removal"
+    NO_VOTE = "no-vote"
+    NOT_VOTED = "not-voted"
+    RIVALS_REMAIN = "rivals-remain"
 
 
 class Change:
@@ -63,14 +69,9 @@ class Change:
         before, (match, events) = self.table.match, step
         self.events += events
         if before is None or _awaited(before) != _awaited(match):
-            self.set(match=match, since=self.now, nudged=False, waited=0)
+            self.set(match=match, since=self.now, turn_began=self.now, nudged=False, waited=0)
         else:
             self.set(match=match)
-        if match.winners is not None:
-            self.close(Closure.FINISHED)
-
-    def close(self, closure: Closure) -> None:
-        self.set(stage=Stage.CLOSED, closure=closure, votes=())
 
     def require_open(self) -> None:
         if self.table.stage is Stage.CLOSED:
@@ -82,10 +83,12 @@ class Change:
             raise Refused(TableRefusal.PAUSED if self.table.match else TableRefusal.NOT_DEALT)
 
     def acting(self, user_id: int) -> int:
-        """The seat of someone who is doing something, which shows that the table is alive."""
+        """Note that this person is active, and return their seat."""
         self.require_open()
         seat = require_seat(self.table, user_id)
         self.set(active=self.now)
+        if self.table.stage is Stage.LOBBY and user_id == self.table.host:
+            self.set(host_active=self.now)
         if self.table.seats[seat].excused:
             self.set_seat(seat, excused=False)
             if self.table.turn == seat:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from bot.tables import pausing, play, seating
+from bot.tables import endings, pausing, play
 from bot.tables.change import Change
 from bot.tables.table import Closure, Stage, Table
 
@@ -23,13 +23,13 @@ class Deadline(NamedTuple):
 def next_deadline(table: Table) -> Deadline | None:
     match table.stage:
         case Stage.LOBBY:
-            return Deadline(table.active + max(LOBBY_IDLE, table.setup.timer), _expire)
+            return Deadline(table.active + max(LOBBY_IDLE, table.setup.timer), endings.expire)
         case Stage.PLAYING:
             return _while_playing(table)
         case Stage.PAUSED:
             return Deadline(table.since + TABLE_IDLE, pausing.put_aside)
         case Stage.ASIDE:
-            return Deadline(table.since + KEPT_ASIDE, _expire)
+            return Deadline(table.since + KEPT_ASIDE, endings.expire)
         case Stage.CLOSED:
             return None
 
@@ -70,8 +70,8 @@ def give_up(change: Change) -> None:
     """The deadline cannot be met. Stop the table, so that it still frees its channel in time."""
     if change.table.stage is Stage.PLAYING:
         pausing.halt(change, None)
-    elif change.table.stage is not Stage.CLOSED:
-        change.close(Closure.EXPIRED)
+    else:
+        endings.close(change, Closure.EXPIRED)
 
 
 def _while_playing(table: Table) -> Deadline:
@@ -79,7 +79,7 @@ def _while_playing(table: Table) -> Deadline:
     if _is_unhurried(table):
         return Deadline(table.active + TABLE_IDLE, pausing.put_aside)
     if not table.is_attended:
-        return Deadline(_given_up_at(table), seating.desert)
+        return Deadline(_given_up_at(table), _abandon)
     if table.turn is None:
         return Deadline(table.since + BETWEEN_ROUNDS, play.deal_next)
     if not (table.nudged or table.is_slow):
@@ -91,7 +91,7 @@ def _while_playing(table: Table) -> Deadline:
 
 
 def _is_unhurried(table: Table) -> bool:
-    """Someone alone takes their time, except over a deal that a newcomer is waiting for."""
+    """Someone playing alone has no timer, unless a newcomer is waiting for the next deal."""
     return table.is_solo and not (table.joining and table.turn is None and table.is_attended)
 
 
@@ -106,15 +106,10 @@ def _nudge(change: Change) -> None:
 def _time_out(change: Change) -> None:
     table = change.table
     if change.now >= _given_up_at(table) and all(person.timeouts for person in table.people):
-        seating.desert(change)
+        _abandon(change)
     else:
         play.time_out(change)
 
 
-def _expire(change: Change) -> None:
-    """A match that nobody took up again is lost by whoever stopped it."""
-    table = change.table
-    if not table.is_solo and table.paused_by and table.seat_of(table.paused_by) is not None:
-        seating.forfeit(change, table.paused_by)
-    else:
-        change.close(Closure.EXPIRED)
+def _abandon(change: Change) -> None:
+    endings.close(change, Closure.ABANDONED)

@@ -12,6 +12,8 @@ from engine.house import teams
 from engine.players.cast import Character
 from engine.state import with_item
 
+HOST_IDLE = 120  # seconds, after which anyone seated may deal
+
 
 def add_computer(change: Change, user_id: int, character: Character | None = None) -> None:
     """Seat the given character, or else the one that the table has fewest of."""
@@ -39,8 +41,12 @@ def sit(change: Change, newcomer: Seat) -> None:
 
 
 def line_up(seats: Iterable[Seat]) -> tuple[int, ...]:
-    """Checksums, because forget-me cannot reach an id at a table that its owner never joined."""
-    return tuple(crc32(key(seat).encode()) for seat in seats)
+    return tuple(checksum(key(seat)) for seat in seats)
+
+
+def checksum(player: str) -> int:
+    """Stands for a player's `key`, so that a lobby holds no id of someone who never joined it."""
+    return crc32(player.encode())
 
 
 def remove_computer(change: Change, user_id: int, name: str) -> None:
@@ -76,7 +82,11 @@ def configure(change: Change, user_id: int, edit: Callable[[Setup], Setup]) -> N
 
 
 def deal(change: Change, user_id: int, seed: str, league_preset: str | None) -> None:
-    _as_host(change, user_id)
+    waiting = change.table
+    _in_lobby(change, user_id)
+    host_active = waiting.active if waiting.host_active is None else waiting.host_active
+    if user_id != waiting.host and change.now - host_active < HOST_IDLE:
+        raise Refused(TableRefusal.HOST_DEALS, host=f"<@{waiting.host}>")
     change.set(league_preset=league_preset)
     table = change.table
     rules, seated = table.setup.rules, len(table.seats)

@@ -1,6 +1,7 @@
 """Pausing. Any player can resume, and pauses are rationed, so nobody is held hostage."""
 
 from bot.refusal import Refused
+from bot.tables import endings
 from bot.tables.change import Change, TableRefusal
 from bot.tables.table import Closure, Stage
 
@@ -22,7 +23,7 @@ def pause(change: Change, user_id: int) -> None:
 def lock_out(change: Change) -> None:
     """The bot may no longer post in the channel."""
     if change.table.stage is Stage.LOBBY:
-        change.close(Closure.CHANNEL_GONE)
+        endings.close(change, Closure.CHANNEL_GONE)
     elif change.table.stage is Stage.PLAYING:
         halt(change, None)
         change.set(locked_out=True)
@@ -41,9 +42,13 @@ def resume(change: Change, user_id: int) -> None:
     table = change.table
     if table.stage not in (Stage.PAUSED, Stage.ASIDE):
         raise Refused(TableRefusal.NOT_PAUSED)
-    if table.stage is Stage.ASIDE and table.is_league:  # nobody wins by resuming at 3 a.m.
-        for index, seat in enumerate(table.seats):
-            change.set_seat(index, excused=seat.is_present and seat.user_id != user_id)
+    # The others may be asleep, so a league match gives them no timer until they act.
+    is_unexpected = table.stage is Stage.ASIDE and table.is_league
+    for index, seat in enumerate(table.seats):
+        if seat.is_present and seat.user_id != user_id:
+            change.set_seat(index, awaited=True, excused=seat.excused or is_unexpected)
+    if table.paused_by != table.seats[change.match.round.turn].user_id:
+        change.set(turn_began=change.now)  # the wait was not down to the player whose turn it is
     waited = min(table.waited, max(0, table.setup.timer - LEAST_TIME_AFTER_PAUSE))
     change.set(
         stage=Stage.PLAYING,

@@ -1,7 +1,9 @@
 """Moves by people and by computers, and dealing the next round."""
 
+from msgspec.structs import replace
+
 from bot.refusal import Refused
-from bot.tables import lobby, seating
+from bot.tables import endings, lobby, seating
 from bot.tables.change import Change, TableRefusal
 from bot.tables.table import Presence, Seat, Vote
 from engine import match as matches
@@ -23,9 +25,15 @@ def move(change: Change, user_id: int, action: Action, drawn_for: int | None = N
     table = change.table
     if table.seats[seat].timeouts:
         seating.come_back(change, user_id)
-    if table.votes:  # or a rival could sit on an offer to call it off until they were losing
+    seating.mark_absences(change)
+    if table.votes:  # otherwise a rival could wait until they were losing, and then agree
         change.set(votes=tuple(vote for vote in table.votes if vote != Vote(user_id, None)))
+    turns_taken, own_turns = change.match.round.turns_taken, table.seats[seat].own_turns
     _apply(change, seat, action)
+    if change.match.round.turns_taken != turns_taken and own_turns < endings.TURNS_TO_COUNT:
+        change.set_seat(seat, own_turns=own_turns + 1)
+    if table.seats[seat].awaited:
+        change.set_seat(seat, awaited=False)
 
 
 def computer_move(change: Change) -> bool:
@@ -33,8 +41,6 @@ def computer_move(change: Change) -> bool:
     table, turn = change.table, change.table.turn
     if turn is None or table.seats[turn].is_present or not table.is_attended:
         return False
-    if table.seats[turn].presence is Presence.AWAY and turn not in change.match.round.left:
-        change.advance(matches.leave(change.match, turn, for_good=False))
     _play_for(change, turn)
     return True
 
@@ -47,7 +53,6 @@ def time_out(change: Change) -> None:
     change.advance(matches.note(change.match, TimedOut(seat)))
     if timeouts >= TIMEOUTS_TO_LOSE_SEAT:
         change.set_seat(seat, presence=Presence.AWAY)
-        change.advance(matches.leave(change.match, seat, for_good=False))
     while change.table.turn == seat and change.match.round.turns_taken == turns_taken:
         _play_for(change, seat)
 
@@ -66,22 +71,27 @@ def next_round(change: Change, user_id: int, after: int) -> None:
 def deal_next(change: Change) -> None:
     table = change.table
     kept = [table.seats[index] for index in matches.seats_kept(change.match)]
+    newcomers = [replace(seat, unproven=True) for seat in table.joining]
     leavers = [seat for seat in table.seats if seat.presence is Presence.GONE and not seat.computer]
     for index, seat in enumerate(kept):
         if seat in leavers:
             name = lobby.free_name(Character.WALTER, kept)
-            kept[index] = Seat(name, computer=Character.WALTER, presence=Presence.GONE)
+            kept[index] = Seat(
+                name, computer=Character.WALTER, presence=Presence.GONE, unproven=True
+            )
     change.set(
-        seats=(*kept, *table.joining),
+        seats=(*(replace(seat, own_turns=0) for seat in kept), *newcomers),
         departed=(*table.departed, *leavers),
         joining=(),
-        votes=(),
+        uncounted=False,
         move=table.move + 1,
     )
-    change.advance(matches.deal_next(change.match, newcomers=len(table.joining)))
+    change.advance(matches.deal_next(change.match, newcomers=len(newcomers)))
+    seating.mark_absences(change)
 
 
 def _play_for(change: Change, seat: int) -> None:
+    seating.mark_absences(change)
     character = change.table.seats[seat].computer or Character.WALTER
     _apply(change, seat, cast.choose(character, player_view(change.match, seat)))
 
@@ -90,6 +100,6 @@ def _apply(change: Change, seat: int, action: Action) -> None:
     step = matches.apply(change.match, seat, action)
     if isinstance(step, Refusal):
         raise Refused(step)
-    change.advance(step)
+    endings.advance(change, step)
     if not isinstance(action, CallLastCard):  # a call leaves the other buttons as they were
         change.set(move=change.table.move + 1)

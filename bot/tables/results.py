@@ -32,8 +32,8 @@ def _round(table: Table, match: Match, outcome: Outcome) -> RoundResult:
     sides = teams.sides(table.setup.rules, len(table.seats))
 
     def result(index: int, seat: Seat) -> SeatResult:
-        left = index in match.round.left
-        won = index in outcome.winners and not left
+        left = seat.presence is Presence.GONE
+        won = index in outcome.winners and index not in match.round.left
         return SeatResult(
             seat.user_id,
             seat.name,

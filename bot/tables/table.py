@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec import Struct
 
 from bot.tables.place import Place
-from engine.match import Match
+from engine.match import Match, sides_left
 from engine.players.cast import Character
 from engine.rules import CLASSIC, Rules, preset_of
 
@@ -26,7 +26,9 @@ class Stage(StrEnum):
 class Closure(StrEnum):
     FINISHED = "finished"
     CALLED_OFF = "called-off"
+    NO_CONTEST = "no-contest"  # whoever would have won had played in no round that counted
     DESERTED = "deserted"
+    ABANDONED = "abandoned"  # everyone stopped answering
     EXPIRED = "expired"
     CHANNEL_GONE = "channel-gone"
 
@@ -53,7 +55,11 @@ class Seat(Struct, frozen=True, omit_defaults=True, gc=False):
     presence: Presence = Presence.HERE
     timeouts: int = 0  # in a row
     pauses: int = 0
-    excused: bool = False  # from the timer: a rival took the game up again, and they may not know
+    excused: bool = False  # has no timer until they act, because a rival resumed without them
+    awaited: bool = False  # has not moved since someone else resumed the game
+    removed: bool = False
+    own_turns: int = 0  # taken in this round by their own presses
+    unproven: bool = False  # has played in no round of this match that counted
 
     @property
     def is_person(self) -> bool:
@@ -71,7 +77,7 @@ class Vote(Struct, frozen=True, array_like=True):
 
 
 class Table(Struct, frozen=True, omit_defaults=True):
-    """Saved whole with every change. A field left at its default is not saved, so keep them."""
+    """Saved whole with every change. Fields at their default are left out, so never change one."""
 
     format: Literal[1]
     id: int
@@ -100,6 +106,11 @@ class Table(Struct, frozen=True, omit_defaults=True):
     waited: float = 0  # how much of the turn was used before the pause
     rematch_of: int | None = None
     line_up: tuple[int, ...] = ()  # the seating that a team rematch's lobby restores
+    barred: tuple[str, ...] = ()  # fingerprints of the people removed, which outlast an erasure
+    host_active: float | None = None  # when the host last did something in the lobby
+    turn_began: float | None = None  # unlike `since`, this runs on while a game is put aside
+    uncounted: bool = False  # the round that has just ended does not count for the league
+    ended_by_moderator: bool = False
 
     @property
     def place(self) -> Place:
@@ -138,7 +149,7 @@ class Table(Struct, frozen=True, omit_defaults=True):
     @property
     def would_be_league(self) -> bool:
         return (
-            self.guild_id is not None
+            self.place.has_league
             and not any(seat.computer for seat in self.seats)
             and self.league_preset in (None, preset_of(self.setup.rules))
         )
@@ -155,6 +166,23 @@ class Table(Struct, frozen=True, omit_defaults=True):
         if self.stage is not Stage.PLAYING or not self.match or self.match.outcome:
             return None
         return self.match.round.turn
+
+    @property
+    def has_one_side_left(self) -> bool:
+        return self.match is not None and len(sides_left(self.match)) == 1
+
+    @property
+    def all_want_to_end(self) -> bool:
+        return all(person.user_id in self.voters(None) for person in self.people)
+
+    def voters(self, remove: int | None) -> set[int]:
+        """Who has voted to remove this person, or with None to call the match off."""
+        return {vote.voter for vote in self.votes if vote.remove == remove}
+
+    def is_in(self, user_id: int) -> bool:
+        """Whether they are seated or joining."""
+        seat = self.find(user_id)
+        return seat is not None and seat.is_person
 
     def is_joining(self, user_id: int) -> bool:
         return self.stage is not Stage.CLOSED and any(s.user_id == user_id for s in self.joining)

@@ -1,19 +1,20 @@
 """A table as anyone may see it. Screens get this, never the table, which holds every card."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from bot.tables import deadlines
 from bot.tables.clock import Clock
+from bot.tables.place import Place
 from bot.tables.table import Closure, Seat, Setup, Stage, Table, Vote
 from engine.view import PublicView, public_view
 
 
 class TableView(Struct, frozen=True):
     id: int
-    guild_id: int | None
-    channel_id: int
+    place: Place
     host: int | None
-    setup: Setup
+    setup: Setup  # with the target that the first deal fixed
     stage: Stage
     closure: Closure | None
     seats: tuple[Seat, ...]
@@ -24,7 +25,11 @@ class TableView(Struct, frozen=True):
     hints: bool
     move: int
     locked_out: bool
-    is_unattended: bool  # everyone has timed out, and computers do not play to an empty room
+    paused_by: int | None
+    ended_by_moderator: bool
+    uncounted: bool
+    has_one_side_left: bool
+    is_unattended: bool  # everyone has timed out, so computers wait too
     countdown: float | None  # Unix time
     game: PublicView | None
 
@@ -33,10 +38,9 @@ def table_view(table: Table, clock: Clock) -> TableView:
     countdown = deadlines.countdown(table)
     return TableView(
         id=table.id,
-        guild_id=table.guild_id,
-        channel_id=table.channel_id,
+        place=table.place,
         host=table.host,
-        setup=table.setup,
+        setup=replace(table.setup, rules=table.match.round.rules) if table.match else table.setup,
         stage=table.stage,
         closure=table.closure,
         seats=table.seats,
@@ -47,6 +51,10 @@ def table_view(table: Table, clock: Clock) -> TableView:
         hints=table.hints_allowed,
         move=table.move,
         locked_out=table.locked_out,
+        paused_by=table.paused_by,
+        ended_by_moderator=table.ended_by_moderator,
+        uncounted=table.uncounted,
+        has_one_side_left=table.has_one_side_left,
         is_unattended=table.stage is Stage.PLAYING and not table.is_attended,
         countdown=clock.to_wall(countdown) if countdown else None,
         game=public_view(table.match) if table.match else None,

@@ -1,7 +1,6 @@
 """Teams: partners sit opposite and win together. Without teams, each player is a side."""
 
 from engine.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
-from engine.state import Round
 
 Side = tuple[int, ...]
 
@@ -16,12 +15,6 @@ def table_sizes(rules: Rules) -> range:
 
 def partner(rules: Rules, seat: int) -> int | None:
     return (seat + 2) % TEAM_PLAYERS if rules.teams else None
-
-
-def partner_plays_on(state: Round) -> bool:
-    """Whether the round goes on if the player whose turn it is goes out."""
-    seat = partner(state.rules, state.turn)
-    return seat is not None and bool(state.hands[seat])
 
 
 def sides(rules: Rules, players: int) -> tuple[Side, ...]:

@@ -1,12 +1,13 @@
 import pytest
+from msgspec import json
 
 from engine import match as matches
 from engine.actions import Refusal
 from engine.cards import Suit, cards
-from engine.events import Dealt, Drew, Ending, Left, Played, TimedOut
-from engine.rules import CLASSIC, SINGLE_ROUND, EmptyStock, Rules
+from engine.events import CameBack, Dealt, Drew, Ending, Event, Left, Played, TimedOut
+from engine.rules import BY_SIDES, CLASSIC, SINGLE_ROUND, EmptyStock, Rules
 from engine.view import player_view, public_view
-from tests.engine.positions import action, match_after, match_at, position
+from tests.engine.positions import action, match_after, match_at, offers, position
 
 
 def about_to_win(scores=None, dealer=0, **rules):
@@ -46,6 +47,17 @@ class TestDealing:
     def test_a_table_that_the_rules_cannot_seat_is_refused(self, players, teams):
         with pytest.raises(ValueError, match=f"cannot seat {players}"):
             matches.start(Rules(teams=teams), players, "seed")
+
+    @pytest.mark.parametrize(
+        ("players", "teams", "target"), [(2, False, 100), (8, False, 400), (4, True, 100)]
+    )
+    def test_fifty_a_side_is_fixed_at_the_first_deal(self, players, teams, target):
+        match, _ = matches.start(Rules(teams=teams, target=BY_SIDES), players, "seed")
+        assert match.round.rules.target == target
+
+    def test_what_the_first_release_saved_keeps_its_meaning(self):
+        assert json.decode("{}", type=Rules).target == 100
+        assert json.decode('["leave",1,true]', type=Event) == Left(1, for_good=True)
 
     def test_the_deal_moves_one_seat_left(self):
         assert [dealt(won(dealer=dealer)).dealer for dealer in range(3)] == [1, 2, 0]
@@ -99,14 +111,16 @@ class TestWinning:
         match = match_after(match_at(team_match().round, (90, 0, 90, 0)), "3h 4h 5h")
         assert (match.scores, match.winners) == ((102, 0, 102, 0), (0, 2))
 
-    def test_stopping_scores_the_round_as_it_stands_and_the_leader_wins(self):
-        match, _ = matches.stop(about_to_win((0, 50, 0)))
-        assert (match.scores, match.winners) == ((15, 50, 0), (1,))
+    @pytest.mark.parametrize("target", [SINGLE_ROUND, 25])
+    def test_a_round_cut_short_has_no_winner_and_no_points(self, target):
+        match, _ = matches.cut_short(leave(about_to_win((0, 50, 0), target=target), 2))
+        assert (match.scores, match.winners) == ((0, 50, 0), None)
+        assert (match.outcome.winners, match.outcome.places) == ((), (1, 1, 3))
 
     def test_a_result_stands_when_the_winner_leaves_afterwards(self):
         match = leave(won((99, 0, 0)), 0, 1)
         assert match.winners == (0,)
-        assert matches.stop(match) == (match, [])
+        assert matches.cut_short(match) == (match, [])
 
 
 class TestLeaving:
@@ -121,29 +135,43 @@ class TestLeaving:
         result = match_after(leave(about_to_win(), 2), "3h").outcome
         assert (result.places, result.points) == ((1, 2, 3), 15)
 
-    def test_a_leaver_whose_cards_go_out_scores_nothing(self):
-        match = match_after(leave(about_to_win(), 0), "3h")
-        assert (match.scores, match.outcome.places) == ((0, 0, 0), (3, 2, 1))
-        assert (match.outcome.winners, match.outcome.points) == ((), 0)
+    def test_play_goes_on_when_a_stand_in_goes_out(self):
+        match = match_after(leave(match_at(position("3h", "kh", "5s", pile="7h")), 0), "3h")
+        assert (match.outcome, match.round.turn) == (None, 1)
+        match = match_after(match, "kh")
+        assert (match.scores, match.outcome.places) == ((0, 5, 0), (3, 1, 2))
 
-    def test_a_single_round_then_goes_to_the_best_placed(self):
-        assert match_after(leave(about_to_win(target=SINGLE_ROUND), 0), "3h").winners == (2,)
+    def test_a_stand_ins_last_eight_names_a_suit_if_play_goes_on(self):
+        match = leave(match_at(position("8s", "kh", "5s", pile="7h")), 0)
+        assert offers(match.round, "8s>h 8s>c 8s>d 8s>s")
+
+    @pytest.mark.parametrize("target", [SINGLE_ROUND, 100])
+    def test_the_round_is_unscored_when_that_leaves_one_side_holding_cards(self, target):
+        match = match_at(position("3h", "kh", pile="7h", target=target))
+        match = match_after(leave(match, 0, for_good=False), "3h")
+        assert (match.outcome.ending, match.outcome.winners) == (Ending.STAND_IN_OUT, ())
+        assert (match.scores, match.winners, dealt(match).number) == ((0, 0), None, 2)
+
+    def test_a_player_who_takes_the_seat_back_can_win(self):
+        match, events = matches.come_back(leave(about_to_win(), 0, for_good=False), 0)
+        assert (events, match_after(match, "3h").scores) == ([CameBack(0)], (15, 0, 0))
+
+    def test_a_seat_that_was_played_out_or_left_for_good_cannot_be_taken_back(self):
+        played_out = match_after(leave(about_to_win(), 0, for_good=False), "3h")
+        for match in (played_out, leave(about_to_win(), 0)):
+            assert matches.come_back(match, 0) == (match, [])
 
     def test_a_leaver_cannot_win_a_blocked_round(self):
         match = leave(match_at(position("ac", "kd", "5s", pile="7h")), 0)
         assert match_after(match, "pass pass pass").outcome.winners == (2,)
 
     def test_a_leaver_cannot_win_the_match(self):
-        assert matches.stop(leave(won((0, 90, 0)), 1))[0].winners == (0,)
+        assert match_after(leave(about_to_win((90, 200, 0)), 1), "3h").winners == (0,)
 
-    def test_the_last_player_left_wins_by_forfeit_and_scores_only_the_losers_cards(self):
-        match = leave(about_to_win((90, 0, 0)), 0, 2)
-        assert (match.outcome.ending, match.outcome.points) == (Ending.FORFEIT, 8)
-        assert match.winners == (1,)
-
-    def test_a_forfeit_between_rounds_scores_nothing_more(self):
-        match = leave(won(), 0, 1)
-        assert (match.scores, match.winners) == ((15, 0, 0), (2,))
+    def test_the_last_player_left_can_play_the_round_out(self):
+        match = leave(about_to_win(), 1, 2)
+        assert (match.outcome, matches.sides_left(match)) == (None, [(0,)])
+        assert match_after(match, "3h").scores == (15, 0, 0)
 
     def test_leaving_twice_changes_nothing(self):
         match = leave(about_to_win(), 1)
@@ -159,10 +187,9 @@ class TestLeaving:
         assert (match.scores, match.outcome.places) == ((12, 0, 12, 0), (4, 2, 1, 2))
         assert (len(dealt(match).scores), dealt(match).round.left) == (4, (0,))
 
-    def test_a_team_forfeits_when_both_partners_leave(self):
-        assert leave(team_match(), 0, 1).winners is None
-        match = leave(team_match(), 0, 2)
-        assert (match.scores, match.winners) == ((0, 8, 0, 8), (1, 3))
+    def test_a_team_of_stand_ins_cannot_win(self):
+        match = match_after(leave(team_match(), 0, 2), "3h 4h 5h")
+        assert (match.outcome.ending, match.scores) == (Ending.STAND_IN_OUT, (0, 0, 0, 0))
 
 
 class TestRecordAndViews:

@@ -38,7 +38,8 @@ def history(seed):
     steps = [matches.start(rules, rng.choice(teams.table_sizes(rules)), str(seed))]
     for _ in range(ROUNDS * STEPS_A_ROUND):
         match, _ = steps[-1]
-        if match.winners is not None or (match.outcome and match.number == ROUNDS):
+        is_last_round = match.number == ROUNDS or len(matches.sides_left(match)) < 2
+        if match.winners is not None or (match.outcome and is_last_round):
             break
         steps.append(random_step(match, rng))
     return steps
@@ -46,6 +47,10 @@ def history(seed):
 
 def random_step(match, rng):
     state = match.round
+    if len(matches.sides_left(match)) < 2 and rng.random() < 0.05:
+        return matches.cut_short(match)
+    if state.left and rng.random() < 0.02:
+        return matches.come_back(match, rng.choice(state.left))
     if rng.random() < (0.2 if match.outcome else 0.005):
         return matches.leave(match, rng.randrange(len(state.hands)), for_good=rng.random() < 0.6)
     if match.outcome:
@@ -67,7 +72,8 @@ def test_the_matches_reach_every_option_table_size_phase_event_and_ending():
     assert {type(match.round.phase) for match, _ in steps} == set(Phase.__args__)
     happened = {type(event) for _, events in steps for event in events}
     assert [kind.__name__ for kind in set(Event.__args__) - happened] == ["TimedOut"]
-    assert {match.outcome.ending for match, _ in steps if match.outcome} == set(Ending)
+    endings = {match.outcome.ending for match, _ in steps if match.outcome}
+    assert endings == set(Ending) - {Ending.FORFEIT}
 
 
 @each_match
@@ -181,6 +187,8 @@ def test_a_round_is_scored_once_and_only_for_its_winners(seed):
             gains = [now - then for now, then in zip(match.scores, before.scores, strict=True)]
             ended = [event.outcome for event in events if isinstance(event, RoundEnded)]
             assert ended == ([match.outcome] if match.outcome and not before.outcome else [])
+            for result in ended:
+                assert not result.winners or set(result.winners) - set(match.round.left)
             assert gains == [
                 sum(result.points for result in ended if seat in result.winners)
                 for seat in range(len(gains))

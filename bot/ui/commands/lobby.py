@@ -19,7 +19,7 @@ from bot.ui.i18n import Words, language_of, words_in
 from bot.ui.request import Request
 from bot.ui.routes import command, on_press, translated
 from bot.ui.screens import rules
-from bot.ui.screens.parts import Press, channel_url
+from bot.ui.screens.parts import Press
 from engine.house import teams
 from engine.players.cast import Character
 from engine.rules import OPTIONS, PRESETS, RuleValue
@@ -30,12 +30,14 @@ def _rule_choice(option: str, value: RuleValue) -> Choice[str]:
     return Choice(name=translated(key, **facts), value=rules.slug(value))
 
 
-def _suggest(values: Iterable[int], label: Callable[[int, Words], str]) -> Any:
+def _suggest(
+    values: Iterable[int], label: Callable[[int, Words], str], slug: Callable[[int], str] = str
+) -> Any:
     """Offer the usual values, while any other can still be typed."""
 
     async def suggestions(interaction: discord.Interaction[Any], typed: str) -> list[Choice[str]]:
         words = words_in(language_of(interaction.locale.value))
-        return [] if typed else [Choice(name=label(v, words), value=str(v)) for v in values]
+        return [] if typed else [Choice(name=label(v, words), value=slug(v)) for v in values]
 
     return suggestions
 
@@ -48,7 +50,7 @@ def _suggest(values: Iterable[int], label: Callable[[int, Words], str]) -> Any:
     **{option: [_rule_choice(option, v) for v in values] for option, values in OPTIONS.items()},
 )
 @app_commands.autocomplete(
-    target=_suggest(rules.TARGETS_OFFERED, rules.target),
+    target=_suggest(rules.TARGETS_OFFERED, rules.target, rules.target_slug),
     timer=_suggest(rules.TIMERS_OFFERED, rules.timer),
 )
 async def start(
@@ -70,18 +72,18 @@ async def start(
     teams: str | None = None,
 ) -> None:
     choices = {name: value for name, value in locals().items() if isinstance(value, str)}
-    channel_id, guild_id, words = request.channel_id, request.guild_id, request.words
+    place, words = request.place, request.words
     request.require_posting()
-    if running := await request.tables.in_channel(channel_id):
+    if running := await request.tables.in_channel(place.channel_id):
         await _point_to(request, running)
         return
     guild = await guild_of(request)
     setup = setups.with_choices(setups.default_of(guild), choices)
     opponents = [Character(computer)] if computer else []
-    if guild_id is None:
+    if place.is_dm:
         opponents = _opponents_in_dm(setup, opponents)
-    table = await _open(request, guild, setup, opponents, deal_now=guild_id is None)
-    if guild_id:
+    table = await _open(request, guild, setup, opponents, deal_now=place.is_dm)
+    if place.has_table_message:
         await _require_posted(request, table)
         await request.say(words("opened"))
     else:
@@ -94,8 +96,8 @@ async def rematch(request: Request, table_id: int) -> None:
     old = await table_by_id(request, table_id)
     if old.find(request.user_id) is None:
         raise Refused(TableRefusal.NOT_SEATED)
-    if old.guild_id:
-        request.require_guild()  # a DM outlasts membership of the server
+    if not old.place.is_dm:
+        request.require_guild()  # someone who has left the server still has its hands by DM
     request.require_posting()
     computers = [s.computer for s in old.seats if s.computer and s.presence is Presence.HERE]
     alone = sum(not seat.computer for seat in old.everyone) == 1
@@ -109,12 +111,13 @@ async def rematch(request: Request, table_id: int) -> None:
         if running.stage is not Stage.LOBBY or running.rematch_of != old.id:
             await _point_to(request, running)
             return
-        table, _ = await change(request, running.id, seating.join, seat_for(request))
+        fingerprint = request.tables.fingerprint(request.user_id)
+        table, _ = await change(request, running.id, seating.join, seat_for(request), fingerprint)
     await _require_posted(request, table)
     if table.match:
         await (await request.publisher.messages(table)).answer_deal(request)
     else:
-        await request.say(request.words("rematch-open", channel=f"<#{table.channel_id}>"))
+        await request.say(request.words("rematch-open", channel=table.place.mention))
 
 
 @on_press(Press.ADD_COMPUTER)
@@ -162,6 +165,7 @@ async def _open(
     preset = guild.league_preset
 
     def prepare(change: Change) -> None:
+        change.set(host_active=change.now)
         if old:
             line_up = lobby.line_up(old.seats) if setup.rules.teams else ()
             change.set(rematch_of=old.id, line_up=line_up)
@@ -195,10 +199,9 @@ def _opponents_in_dm(setup: Setup, chosen: list[Character]) -> list[Character]:
 
 async def _point_to(request: Request, table: Table) -> None:
     messages, words = await request.publisher.messages(table), request.words
-    if table.guild_id is None:
+    if not table.place.has_table_message:
         await messages.show_dm_hand(request, words("running-dm"), at_bottom=True)
         return
-    url = channel_url(table.guild_id, table.channel_id)
-    url += f"/{messages.message_id}" if messages.message_id else ""
+    url = table.place.url + (f"/{messages.message_id}" if messages.message_id else "")
     await request.say(words("refused-channel-busy"), ui.link(words("button-go-to-table"), url))
     messages.check(await request.tables.get(table.id))

@@ -77,5 +77,5 @@ async def _configure(request: Request, table_id: int, choices: Mapping[str, str]
 def _screen(request: Request, table: Table) -> Screen:
     view = table_view(table, request.tables.clock)
     can_edit = table.stage is Stage.LOBBY and table.host == request.user_id
-    can_save = request.is_admin and table.guild_id is not None
+    can_save = request.is_admin and not table.place.is_dm
     return rules.table_rules(view, request.words, can_edit=can_edit, can_save=can_save)

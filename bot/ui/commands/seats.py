@@ -3,9 +3,9 @@
 import discord
 
 from bot.refusal import Refused
-from bot.tables import pausing, play, seating
+from bot.tables import pausing, play, seating, votes
 from bot.tables.change import Change, TableRefusal
-from bot.tables.table import Stage
+from bot.tables.table import Stage, Table
 from bot.ui import components as ui
 from bot.ui.commands import moves
 from bot.ui.commands.finding import change, own_tables_here, seat_for, table_here, table_in_channel
@@ -18,7 +18,8 @@ from bot.ui.screens.parts import Press, action
 
 @on_press(Press.JOIN)
 async def join(request: Request, table_id: int) -> None:
-    table, messages = await change(request, table_id, seating.join, seat_for(request))
+    fingerprint = request.tables.fingerprint(request.user_id)
+    table, messages = await change(request, table_id, seating.join, seat_for(request), fingerprint)
     await messages.answer(request)
     if table.match and table.seat_of(request.user_id) is None:
         await request.say(request.words("joining-next"))
@@ -42,6 +43,12 @@ async def quit_match(request: Request, table_id: int) -> None:
     await _conclude(request, request.words("hand-left"))
 
 
+@on_press(Press.STOP)
+async def stop(request: Request, table_id: int) -> None:
+    _, messages = await change(request, table_id, seating.stop, request.user_id)
+    await messages.answer(request)
+
+
 @command("end")
 async def end(request: Request) -> None:
     await _end(request, (await table_in_channel(request)).id, is_sure=False)
@@ -57,12 +64,32 @@ async def remove(request: Request, player: discord.User) -> None:
     if player.id == request.user_id:
         await leave(request)
         return
-    table, user_id = await table_in_channel(request), request.user_id
+    table, fingerprint = await table_in_channel(request), request.tables.fingerprint(player.id)
     table, _ = await change(
-        request, table.id, seating.remove, user_id, player.id, is_moderator=request.is_moderator
+        request,
+        table.id,
+        votes.remove,
+        request.user_id,
+        player.id,
+        fingerprint,
+        is_moderator=request.is_moderator,
     )
-    key = "remove-proposed" if seating.voters(table, player.id) else "removed"
+    key = "remove-proposed" if table.voters(player.id) else "removed"
     await request.say(request.words(key, name=player.mention))
+
+
+@on_press(Press.AGREE)
+async def agree(request: Request, table_id: int, target: int) -> None:
+    """The target is whom the vote would remove, or 0 for the vote to call the match off."""
+    user_id, fingerprint = request.user_id, request.tables.fingerprint(target)
+    _, messages = await change(request, table_id, votes.agree, user_id, target or None, fingerprint)
+    await messages.answer(request)
+
+
+@on_press(Press.WITHDRAW)
+async def withdraw(request: Request, table_id: int, target: int) -> None:
+    _, messages = await change(request, table_id, votes.withdraw, request.user_id, target or None)
+    await messages.answer(request)
 
 
 @on_press(Press.NEXT_ROUND)
@@ -72,7 +99,7 @@ async def next_round(request: Request, table_id: int, after: int) -> None:
     except Refused as refusal:
         if refusal.reason is not TableRefusal.ALREADY_DEALT:
             raise
-        if request.guild_id:  # somebody else was quicker, which is no fault
+        if request.place.has_table_message:  # somebody else was quicker, which is no fault
             await moves.show_hand(request, await request.tables.get(table_id))
         else:  # the new hand has a message of its own
             await request.defer()
@@ -116,7 +143,7 @@ async def bring_table(request: Request) -> None:
         change.set(reposts=change.table.reposts + 1)
 
     table = await table_here(request)
-    if request.guild_id is None:
+    if not request.place.has_table_message:
         await moves.show_hand(request, table, at_bottom=True)
     else:
         await change(request, table.id, repost)
@@ -124,13 +151,17 @@ async def bring_table(request: Request) -> None:
 
 
 async def _step_out(request: Request, table_id: int) -> TableMessages | None:
-    """Leaving a match loses it, so that is asked again: a slip of the thumb must not do it."""
+    """Leaving a match loses it, so that is confirmed first."""
     try:
         _, messages = await change(request, table_id, seating.step_out, request.user_id)
     except Refused as refusal:
         if refusal.reason is not TableRefusal.ALREADY_DEALT:
             raise
-        await _offer_to_leave(request, table_id, request.words("leave-confirm"))
+        table = await request.tables.get(table_id)
+        if table.has_one_side_left and table.is_solo:
+            await _ask_to_end(request, table)
+        else:
+            await _offer_to_leave(request, table_id, request.words("leave-confirm"))
         return None
     return messages
 
@@ -138,18 +169,28 @@ async def _step_out(request: Request, table_id: int) -> TableMessages | None:
 async def _end(request: Request, table_id: int, *, is_sure: bool) -> None:
     user_id, words, is_moderator = request.user_id, request.words, request.is_moderator
     table, _ = await change(
-        request, table_id, seating.end, user_id, is_moderator=is_moderator, is_sure=is_sure
+        request, table_id, votes.end, user_id, is_moderator=is_moderator, is_sure=is_sure
     )
     if table.stage is Stage.CLOSED:
         await _conclude(request, words("ended"))
-    elif is_moderator:
-        confirm = action(words, Press.END, table_id, style=Style.DANGER)
-        await request.say(words("end-confirm"), confirm)
+    elif table.match and votes.is_umpire(table, user_id, is_moderator=is_moderator):
+        await _ask_to_end(request, table)
     elif table.seat_of(user_id) is None:
         await _conclude(request, words("hand-left"))
+    elif table.is_solo:
+        await _ask_to_end(request, table)
+    elif is_moderator:
+        confirm = action(words, Press.END, table_id, style=Style.DANGER)
+        await request.say(words("end-own-confirm"), confirm)
     else:
-        count, everyone = len(seating.voters(table, None)), len(table.people)
+        count, everyone = len(table.voters(None)), len(table.people)
         await _offer_to_leave(request, table_id, words("end-proposed", count=count, all=everyone))
+
+
+async def _ask_to_end(request: Request, table: Table) -> None:
+    words = request.words
+    confirm = action(words, Press.END, table.id, style=Style.DANGER)
+    await request.say(words("stop-confirm" if table.has_one_side_left else "end-confirm"), confirm)
 
 
 async def _conclude(request: Request, line: str) -> None:

@@ -11,8 +11,8 @@ from bot.refusal import Refused
 from bot.storage.preferences import Guild
 from bot.tables.table import TIMER_OFF, TIMERS, Setup
 from bot.ui.request import RequestRefusal
-from bot.ui.screens.rules import slug
-from engine.rules import OPTIONS, PRESETS, SINGLE_ROUND, TARGETS
+from bot.ui.screens.rules import slug, target_slug
+from engine.rules import BY_SIDES, OPTIONS, PRESETS, SINGLE_ROUND, TARGETS
 
 _SECONDS_IN = {"": 1, "s": 1, "m": 60, "h": 3600}
 
@@ -22,7 +22,7 @@ def default_of(guild: Guild) -> Setup:
     with suppress(msgspec.MsgspecError):
         if guild.default_setup:
             return msgspec.json.decode(guild.default_setup, type=Setup)
-    return Setup(PRESETS[guild.league_preset or "classic"])
+    return Setup(replace(PRESETS[guild.league_preset or "classic"], target=BY_SIDES))
 
 
 def with_choices(setup: Setup, choices: Mapping[str, str]) -> Setup:
@@ -46,6 +46,8 @@ def with_choices(setup: Setup, choices: Mapping[str, str]) -> Setup:
 
 
 def _target(typed: str) -> int:
+    if typed.strip().lower() == target_slug(BY_SIDES):
+        return BY_SIDES
     digits = re.sub(r"[\s,.](?=\d{3}$)", "", typed.strip())  # 1,000 and 1.000 and 1 000
     points = int(digits) if digits.isdecimal() and len(digits) < 9 else None
     if points is None or (points != SINGLE_ROUND and points not in TARGETS):

@@ -51,7 +51,9 @@ class Controls:
         hint = self._action(Press.HINT) if self._table.hints else None
         link = parts.table_link(self._table, self._words)
         stuck = pick_out and not self._playable
-        return [*ui.rows(cards), paging, ui.row(self._call(), self._otherwise(stuck), hint, link)]
+        stop = parts.stop(self._table, self._words)
+        others = ui.row(self._call(), self._otherwise(stuck), hint, stop, link)
+        return [*ui.rows(cards), paging, others]
 
     def _page(self, cards: Cards, page: int) -> tuple[Cards, Component | None]:
         if len(cards) <= CARDS_A_PAGE:

@@ -12,7 +12,7 @@ from bot.ui.art.faces import Faces
 from bot.ui.components import Accent, Component, Screen, Style
 from bot.ui.i18n import Words
 from bot.ui.screens import recap, rules
-from bot.ui.screens.parts import Press, action, listed, names_at, team_mark
+from bot.ui.screens.parts import Press, absence, action, listed, names_at, team_mark
 from engine.cards import points
 from engine.events import Ending, Outcome
 from engine.house import teams
@@ -35,6 +35,7 @@ def stopped_screen(
     footer: Component | None,
     *buttons: Component | None,
     when_closed: Component,
+    below: Sequence[Component | None] = (),
 ) -> Screen:
     game, names = table.game, names_at(table, words)
     if game is None:
@@ -42,34 +43,63 @@ def stopped_screen(
         return ui.screen(closed, accent=Accent.GREY)
     scores = ui.text(*_scores(table, game, names, words))
     if table.stage in (Stage.PAUSED, Stage.ASIDE):
-        about = "locked-out" if table.locked_out else table.stage.value
-        heading = ui.text(f"## ⏸️ {words(f'stopped-{table.stage}')}", words(f"about-{about}"))
-        resume = action(words, Press.RESUME, table.id, style=Style.PRIMARY)
-        return ui.screen(heading, scores, footer, ui.row(resume, *buttons), accent=Accent.GREY)
-    if table.closure not in (None, Closure.FINISHED):
-        heading = ui.text(f"## {words('stopped-closed')}", words(f"closed-{table.closure}"))
+        heading = ui.text(f"## ⏸️ {words(f'stopped-{table.stage}')}", _pause(table, names, words))
+        resume = ui.row(action(words, Press.RESUME, table.id, style=Style.PRIMARY), *buttons)
+        return ui.screen(heading, scores, footer, resume, *below, accent=Accent.GREY)
+    if table.closure not in (None, Closure.FINISHED, Closure.NO_CONTEST):
+        reason = "closed-by-moderator" if table.ended_by_moderator else f"closed-{table.closure}"
+        is_cut = game.outcome and game.outcome.ending is Ending.CUT_SHORT
+        unscored = words("round-cut-short", round=game.number) if is_cut else None
+        heading = ui.text(f"## {words('stopped-closed')}", words(reason), unscored)
         again = None if table.closure is Closure.CHANNEL_GONE else ui.row(when_closed)
         return ui.screen(heading, scores, footer, again, accent=Accent.GREY)
     assert game.outcome
     headline = _round_headline(game, game.outcome, names, words)
-    if game.winners is None:
+    if table.closure is None:
         deal = action(words, Press.NEXT_ROUND, table.id, game.number, style=Style.PRIMARY)
         heading, onward = ui.text(f"## {headline}"), ui.row(deal, *buttons)
     else:
-        winners = [names[seat] for seat in game.winners if _stayed(table, seat)]
-        won = words("match-won", names=listed(winners, words), count=len(winners))
-        heading, onward = ui.text(f"## 🏆 {won}", headline), ui.row(when_closed)
+        heading, onward = (
+            ui.text(*_verdict(table, game, names, words), headline),
+            ui.row(when_closed),
+        )
+    is_uncounted = table.uncounted and table.is_league and game.outcome.winners
     return ui.screen(
         heading,
         recap.quoted(words, names, game.record[-_LAST_MOVES:]),
-        ui.text(*_reckoning(game.outcome, names, words, faces)),
+        ui.text(
+            *_reckoning(game, game.outcome, names, words, faces),
+            ui.small(words("round-uncounted")) if is_uncounted else None,
+        ),
         ui.divider(),
         scores,
         ui.text(*league),
         footer,
         onward,
-        accent=Accent.GOLD,
+        *below,
+        accent=Accent.GOLD
+        if game.winners or (game.outcome.winners and not table.closure)
+        else Accent.GREY,
     )
+
+
+def _pause(table: TableView, names: list[str], words: Words) -> str:
+    if table.locked_out:
+        return words("about-locked-out")
+    for seat, name in zip(table.seats, names, strict=True):
+        if table.stage is Stage.PAUSED and seat.user_id and seat.user_id == table.paused_by:
+            return words("about-paused-by", name=name)
+    return words(f"about-{table.stage}")
+
+
+def _verdict(
+    table: TableView, game: PublicView, names: list[str], words: Words
+) -> list[str | None]:
+    if table.closure is Closure.NO_CONTEST:
+        return [f"## {words('stopped-closed')}", words("closed-no-contest")]
+    winners = [names[seat] for seat in game.winners or () if _stayed(table, seat)]
+    won = words("match-won", names=listed(winners, words), count=len(winners))
+    return [f"## 🏆 {won}", words("won-as-last-side") if table.has_one_side_left else None]
 
 
 def _stayed(table: TableView, seat: int) -> bool:
@@ -77,12 +107,25 @@ def _stayed(table: TableView, seat: int) -> bool:
 
 
 def _round_headline(game: PublicView, outcome: Outcome, names: list[str], words: Words) -> str:
-    winners = [names[seat] for seat in outcome.winners]
+    if outcome.ending is Ending.CUT_SHORT:
+        return words("round-cut-short", round=game.number)
+    if not outcome.winners:
+        return words("round-unscored", round=game.number)
+    winners = _round_winners(game, outcome, names)
     return words("round-won", names=listed(winners, words), count=len(winners), round=game.number)
 
 
-def _reckoning(outcome: Outcome, names: list[str], words: Words, faces: Faces) -> list[str]:
+def _round_winners(game: PublicView, outcome: Outcome, names: list[str]) -> list[str]:
+    """A stand-in plays for the partner who stayed, and wins nothing himself."""
+    return [names[seat] for seat in outcome.winners if seat not in game.left]
+
+
+def _reckoning(
+    game: PublicView, outcome: Outcome, names: list[str], words: Words, faces: Faces
+) -> list[str]:
     """The hands turned face up, and the arithmetic."""
+    if outcome.ending is Ending.CUT_SHORT:
+        return []
     faces = faces.for_count(sum(map(len, outcome.hands)))
     lines = [] if outcome.ending is Ending.WENT_OUT else [words(f"ending-{outcome.ending}")]
     lost = []
@@ -93,9 +136,11 @@ def _reckoning(outcome: Outcome, names: list[str], words: Words, faces: Faces) -
             lines.append(ui.small(_sum(worth, words("points", count=points(hand)))))
             lost += [points(hand)] * (seat not in outcome.winners)
     if outcome.winners:
-        winners = listed([names[seat] for seat in outcome.winners], words)
+        winners = _round_winners(game, outcome, names)
         total = _sum(lost, f"**{words('points', count=outcome.points)}**")
-        lines.append(words("round-scored", names=winners, count=len(outcome.winners), sum=total))
+        lines.append(
+            words("round-scored", names=listed(winners, words), count=len(winners), sum=total)
+        )
     return lines
 
 
@@ -119,5 +164,5 @@ def _scores(table: TableView, game: PublicView, names: list[str], words: Words) 
         line = f"{mark}{listed([names[seat] for seat in side], words)} · **{game.scores[side[0]]}**"
         if game.outcome and side[0] in game.outcome.winners:
             line += f" (+{game.outcome.points})"
-        lines.append(f"{line} · {words('seat-gone')}" if has_left else line)
+        lines.append(f"{line} · {absence(table.seats[side[0]], words)}" if has_left else line)
     return lines

@@ -9,7 +9,7 @@ from bot.ui import components as ui
 from bot.ui.art.faces import TEXT, Faces
 from bot.ui.components import Accent, Screen, Style
 from bot.ui.i18n import Words
-from bot.ui.screens import ending, parts, recap
+from bot.ui.screens import ending, parts, recap, votes
 from bot.ui.screens.controls import Controls
 from bot.ui.screens.parts import Press
 from engine.cards import Card
@@ -49,21 +49,24 @@ def hand_screen(
         else None
     )
     where = words("round", round=game.number)
-    if table.guild_id:
-        where += f" · <#{table.channel_id}>"
+    if table.place.has_table_message:
+        where += f" · {table.place.mention}"
+    notes = [*votes.lines(table, words), focus.notice]
     if ending.is_stopped(table):
-        footer = ui.text(focus.notice, ui.small(where))
+        footer = ui.text(*notes, ui.small(where))
         onward = link or parts.rematch(table, words)  # a server's rematch is on its table
         return ending.stopped_screen(
             table, words, faces, league, footer, come_back, link, when_closed=onward
         )
     cards = _cards(view, words, faces)
+    if table.has_one_side_left:
+        notes.insert(0, words("last-side"))
     if is_away or not view.legal:
         away = "hand-unattended" if is_away and table.is_unattended else "hand-away"
         heading = f"**{words(away if is_away else 'hand-waiting')}**"
         return ui.screen(
-            ui.text(heading, *cards, focus.notice, ui.small(where)),
-            ui.row(come_back, link),
+            ui.text(heading, *cards, *notes, ui.small(where)),
+            ui.row(come_back, parts.stop(table, words), link),
             accent=Accent.GREY,
         )
     names = parts.names_at(table, words)
@@ -76,14 +79,14 @@ def hand_screen(
     if table.countdown:
         footer_facts.append(words("turn-ends", time=ui.relative_time(table.countdown)))
     # In a DM game there is no table to show the match's score.
-    scores = [] if table.guild_id else _scores(table, game, names, words)
+    scores = [] if table.place.has_table_message else _scores(table, game, names, words)
     controls = Controls(table, view, words, faces)
     heading = "### " + words("your-turn", suit=parts.follow(game, words, faces))
     return ui.screen(
         parts.pile(game, words, faces, heading, others),
         recap.quoted(words, names, happened),
         ui.divider(),
-        ui.text(*cards, controls.prompt(focus.picked), focus.notice),
+        ui.text(*cards, controls.prompt(focus.picked), *notes),
         *controls.rows(focus.picked, focus.page, pick_out=pick_out),
         ui.text(*map(ui.small, [*scores, " · ".join(footer_facts)])),
     )
@@ -97,7 +100,7 @@ def _scores(table: TableView, game: PublicView, names: list[str], words: Words) 
 
 
 def _side_by_side(figures: Iterable[tuple[str, str]]) -> str:
-    """Each name with its figure. A phone wraps between them, unless one is longer than its line."""
+    """Each name with its figure. A phone wraps between entries, and inside only a long one."""
     entries = (f"{name}: {ui.unbroken(figure)}" for name, figure in figures)
     return " · ".join(ui.unbroken(each) if len(each) <= _PHONE_LINE else each for each in entries)
 
@@ -105,7 +108,7 @@ def _side_by_side(figures: Iterable[tuple[str, str]]) -> str:
 def _cards(view: PlayerView, words: Words, faces: Faces) -> list[str]:
     faces = faces.for_count(len(view.hand))
     if not view.hand:
-        return [words("hand-out")]
+        return [words("hand-out" if view.table.rules.teams else "hand-played-out")]
     lines = [f"{'#' if faces.has_art else '###'} {faces.spread(view.hand)}"]
     if view.just_drawn:
         drawn = TEXT.spread(view.just_drawn[-12:])

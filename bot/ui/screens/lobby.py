@@ -21,7 +21,7 @@ def lobby_screen(table: TableView, words: Words, faces: Faces) -> Screen:
     return ui.screen(
         ui.beside(
             faces.thumbnail(_EMBLEM, words("title")),
-            ui.text(f"## {words('title')}", rules.summary(table.setup, words)),
+            ui.text(f"## {words('title')}", rules.summary(table.setup, words, seated)),
         ),
         ui.divider(),
         ui.text(

@@ -24,6 +24,9 @@ class Press(StrEnum):
     LEAVE = "leave"
     QUIT = "quit"
     END = "end"
+    STOP = "stop"
+    AGREE = "agree"
+    WITHDRAW = "withdraw"
     ADD_COMPUTER = "computer"
     COMPUTERS = "computers"
     PARTNER = "partner"
@@ -130,14 +133,18 @@ def in_order(game: PublicView, first: int) -> list[int]:
 
 
 def table_link(table: TableView, words: Words) -> Component | None:
-    if table.guild_id is None:
+    if not table.place.has_table_message:
         return None
-    return ui.link(words("button-go-to-table"), channel_url(table.guild_id, table.channel_id))
+    return ui.link(words("button-go-to-table"), table.place.url)
+
+
+def absence(seat: Seat, words: Words) -> str:
+    return words("seat-removed" if seat.removed else f"seat-{seat.presence}")
+
+
+def stop(table: TableView, words: Words) -> Component | None:
+    return action(words, Press.STOP, table.id) if table.has_one_side_left else None
 
 
 def rematch(table: TableView, words: Words) -> Component:
     return action(words, Press.REMATCH, table.id, style=Style.PRIMARY)
-
-
-def channel_url(guild_id: int | None, channel_id: int) -> str:
-    return f"https://discord.com/channels/{guild_id or '@me'}/{channel_id}"

@@ -58,7 +58,11 @@ def _line(words: Words, names: Sequence[str], event: Event) -> str | None:
             return words("recap-forgot", name=names[seat], count=count)
         case happened.TimedOut(seat):
             return words("recap-timed-out", name=names[seat])
+        case happened.Left(seat, removed=True):
+            return words("recap-removed", name=names[seat])
         case happened.Left(seat, for_good):
             return words("recap-left" if for_good else "recap-away", name=names[seat])
+        case happened.CameBack(seat):
+            return words("recap-back", name=names[seat])
         case happened.RoundEnded():
             return None

@@ -6,9 +6,20 @@ from bot.ui import components as ui
 from bot.ui.components import Accent, Component, Form, Screen
 from bot.ui.i18n import Words
 from bot.ui.screens.parts import Press, action
-from engine.rules import CLASSIC, OPTIONS, PRESETS, SINGLE_ROUND, Rules, RuleValue, preset_of
+from engine.match import target_for
+from engine.rules import (
+    BY_SIDES,
+    CLASSIC,
+    OPTIONS,
+    POINTS_A_SIDE,
+    PRESETS,
+    SINGLE_ROUND,
+    Rules,
+    RuleValue,
+    preset_of,
+)
 
-TARGETS_OFFERED = (100, 300, 500, SINGLE_ROUND)
+TARGETS_OFFERED = (BY_SIDES, 100, 300, 500, SINGLE_ROUND)
 TIMERS_OFFERED = (0, 30, 60, 90, 180, 600, 3600, 8 * 3600, 24 * 3600)
 
 
@@ -33,7 +44,13 @@ def name(rules: Rules, words: Words) -> str:
 
 
 def target(points: int, words: Words) -> str:
+    if points == BY_SIDES:
+        return words("target-by-sides", count=POINTS_A_SIDE)
     return words("target", count=points)
+
+
+def target_slug(points: int) -> str:
+    return "auto" if points == BY_SIDES else str(points)
 
 
 def timer(seconds: int, words: Words) -> str:
@@ -43,15 +60,19 @@ def timer(seconds: int, words: Words) -> str:
     return words("timer-seconds", count=seconds)
 
 
-def summary(setup: Setup, words: Words) -> str:
+def summary(setup: Setup, words: Words, seated: int = 0) -> str:
+    """Given how many are seated, a target that grows with them is spelled out."""
     rules = setup.rules
+    goal = target(rules.target, words)
+    if seated and rules.target == BY_SIDES:
+        goal = f"{target(target_for(rules, seated), words)} ({goal})"
     parts = [f"**{name(rules, words)}**"]
     parts += [
         rule_words("rule", option, value, words)
         for option in OPTIONS
         if (value := getattr(rules, option)) != getattr(CLASSIC, option)
     ]
-    return " · ".join([*parts, target(rules.target, words), timer(setup.timer, words)])
+    return " · ".join([*parts, goal, timer(setup.timer, words)])
 
 
 def rules_screen(setup: Setup, hints: bool, words: Words) -> Screen:
@@ -73,7 +94,9 @@ def _explained(setup: Setup, hints: bool, words: Words) -> list[Component | None
         ui.text(*house, *classic),
         ui.text(
             words("explain-scoring"),
-            words("explain-target", count=rules.target),
+            words("explain-target-by-sides", count=POINTS_A_SIDE)
+            if rules.target == BY_SIDES
+            else words("explain-target", count=rules.target),
             ui.small(f"{timer(setup.timer, words)} · {words(f'hints-{slug(hints)}')}"),
         ),
     ]
@@ -87,7 +110,11 @@ def table_rules(table: TableView, words: Words, *, can_edit: bool, can_save: boo
     explained = _explained(table.setup, table.hints, words)
     if not can_edit:
         return ui.screen(*explained, buttons, accent=Accent.BLUE)
-    controls = [ui.text(summary(table.setup, words)), *_menus(table, words), buttons]
+    controls = [
+        ui.text(summary(table.setup, words, len(table.seats))),
+        *_menus(table, words),
+        buttons,
+    ]
     return ui.screen(*controls, ui.divider(), *explained, accent=Accent.BLUE)
 
 
@@ -98,7 +125,7 @@ def _menus(table: TableView, words: Words) -> list[Component | None]:
     games = [
         ui.option(
             f"{words(f'preset-{preset}')} · {target(points, words)}",
-            f"preset={preset} target={points}",
+            f"preset={preset} target={target_slug(points)}",
             words(f"preset-{preset}-about"),
             chosen=(preset, points) == (preset_of(rules), rules.target),
         )
@@ -126,7 +153,7 @@ def _menus(table: TableView, words: Words) -> list[Component | None]:
 
 
 def numbers_form(table: TableView, words: Words) -> Form:
-    values = {"target": table.setup.rules.target, "timer": table.setup.timer}
+    values = {"target": target_slug(table.setup.rules.target), "timer": table.setup.timer}
     return ui.form(
         words("numbers-title"),
         ui.custom_id(Press.SET_NUMBERS, table.id),

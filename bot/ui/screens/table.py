@@ -1,6 +1,5 @@
 """The table, as the whole channel sees it."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from bot.tables.table import Presence, Stage
@@ -9,7 +8,7 @@ from bot.ui import components as ui
 from bot.ui.art.faces import Faces
 from bot.ui.components import Screen, Style
 from bot.ui.i18n import Words
-from bot.ui.screens import ending, parts, recap, rules
+from bot.ui.screens import ending, parts, recap, rules, votes
 from bot.ui.screens.lobby import lobby_screen
 from bot.ui.screens.parts import Press, action
 from engine.rules import Aces
@@ -23,14 +22,15 @@ def table_screen(table: TableView, words: Words, faces: Faces, league: Sequence[
         return lobby_screen(table, words, faces)
     names, game = parts.names_at(table, words), table.game
     join, leave = action(words, Press.JOIN, table.id), action(words, Press.LEAVE, table.id)
-    notes, is_unattended = _notes(table, names, words), table.is_unattended
+    notes, is_unattended = _joining(table, words), table.is_unattended
+    ballots = votes.ballots(table, words)
     if game is None or ending.is_stopped(table):
         if table.countdown:
             notes.append(ui.small(words("next-deal", time=ui.relative_time(table.countdown))))
         footer = ui.text(words("unattended") if is_unattended else None, *notes)
         rematch = parts.rematch(table, words)
         return ending.stopped_screen(
-            table, words, faces, league, footer, join, leave, when_closed=rematch
+            table, words, faces, league, footer, join, leave, when_closed=rematch, below=ballots
         )
     turn = words("turn-of", name=f"**{names[game.turn]}**")
     if is_unattended:
@@ -38,6 +38,8 @@ def table_screen(table: TableView, words: Words, faces: Faces, league: Sequence[
     if table.countdown:
         turn += f" · {words('turn-ends', time=ui.relative_time(table.countdown))}"
     heading = "## " + words("follow", suit=parts.follow(game, words, faces))
+    if table.has_one_side_left:
+        notes.insert(0, words("last-side"))
     return ui.screen(
         parts.pile(game, words, faces, heading, turn, parts.owed(game, names[game.turn], words)),
         recap.quoted(words, names, game.record[-_LATEST_MOVES:]),
@@ -48,8 +50,9 @@ def table_screen(table: TableView, words: Words, faces: Faces, league: Sequence[
             action(words, Press.RULES, table.id),
             action(words, Press.PAUSE, table.id),
             join,
-            leave,
+            parts.stop(table, words) or leave,
         ),
+        *ballots,
     )
 
 
@@ -63,27 +66,19 @@ def _players(table: TableView, game: PublicView, names: list[str], words: Words)
         if not game.rules.teams:
             facts.append(words("points", count=game.scores[index]))
         if seat.presence is not Presence.HERE and not seat.computer:
-            is_waited_for = seat.is_person and table.is_unattended
-            facts.append(words("seat-empty" if is_waited_for else f"seat-{seat.presence}"))
+            is_idle = seat.is_person and (table.is_unattended or not count)
+            facts.append(words("seat-empty") if is_idle else parts.absence(seat, words))
         lines.append(" · ".join(facts))
     if game.rules.teams:
         lines += parts.team_scores(table, game, names, words)
     return lines
 
 
-def _notes(table: TableView, names: list[str], words: Words) -> list[str]:
-    """Who is about to join, and what has been proposed."""
-    notes = []
-    if table.joining:
-        joining = parts.listed([parts.name_of(seat, words) for seat in table.joining], words)
-        notes.append(words("note-joining", names=joining, count=len(table.joining)))
-    by_id = {seat.user_id: parts.name_of(seat, words) for seat in table.seats + table.joining}
-    for target, count in Counter(vote.remove for vote in table.votes).items():
-        if target is None:
-            notes.append(words("note-votes-end", count=count))
-        elif target in by_id:
-            notes.append(words("note-votes-remove", count=count, name=by_id[target]))
-    return [ui.small(note) for note in notes]
+def _joining(table: TableView, words: Words) -> list[str]:
+    names = [parts.name_of(seat, words) for seat in table.joining]
+    if not names:
+        return []
+    return [ui.small(words("note-joining", names=parts.listed(names, words), count=len(names)))]
 
 
 def _footer(table: TableView, game: PublicView, words: Words) -> str:

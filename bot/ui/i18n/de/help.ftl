@@ -27,7 +27,7 @@ help-scoring =
     - König, Dame, Bube und Zehn: **10**
     - Ass: **1**
     - Jede andere Karte: ihr Zahlenwert
-    Kann niemand mehr spielen, gewinnt, wer die wenigsten Karten hat. Wer zuerst das Ziel erreicht, meist 100, gewinnt die Partie.
+    Kann niemand mehr spielen, gewinnt, wer die wenigsten Karten hat. Wer zuerst das Ziel erreicht, meist 50 je Person oder Team, gewinnt die Partie.
     Partien unter Menschen zählen für die Liga des Servers: siehe `/eights leaderboard`. Partien mit einem Bot sind Training.
 help-tips-title = Tipps
 help-tips =
@@ -43,7 +43,7 @@ help-questions =
     {"**"}Tisch im Chat untergegangen?** `/eights table` holt ihn nach unten.
     {"**"}Jemand spielt nicht?** Ist die Zeit um, übernimmt Walter 🤖 den Zug, nach drei Zügen den Platz. `/eights remove` entfernt die Person, wenn alle anderen zustimmen.
     {"**"}Kurz weg?** Drücke **Pause**. Bleibt eine Partie pausiert, wird sie für `/eights resume` beiseitegelegt.
-    {"**"}Aufhören?** `/eights end` bricht die Partie ab, wenn alle zustimmen oder ein Mod es verlangt. Verlassen zählt als Niederlage.
+    {"**"}Aufhören?** `/eights end` bricht die Partie ab, wenn alle zustimmen oder ein Mod es verlangt. Allein gegen Computer wirst du vorher gefragt. Eine abgebrochene Runde bringt keine Punkte, und Verlassen zählt als Niederlage.
     {"**"}Weniger Pings oder Karten als Text?** Siehe `/eights settings`.
     {"**"}Schummeln die Bots?** Nein. Sie sehen nur, was ein Mensch auf ihrem Platz sehen würde.
 help-privacy-title = Datenschutz

@@ -15,6 +15,7 @@ target = { $count ->
         [0] eine Runde
        *[other] bis { $count } Punkte
     }
+target-by-sides = { $count } je Seite
 timer-seconds = { $count ->
         [0] ohne Zeitlimit
        *[other] { $count } Sekunden pro Zug
@@ -76,3 +77,4 @@ explain-target = { $count ->
         [0] Eine Runde entscheidet die Partie.
        *[other] Wer zuerst { $count } Punkte hat, gewinnt die Partie.
     }
+explain-target-by-sides = Wer zuerst das Ziel erreicht, gewinnt die Partie. Es beträgt { $count } Punkte je Person oder Team beim ersten Austeilen.

@@ -42,6 +42,9 @@ button-join = Mitspielen
 button-leave = Verlassen
 button-quit = Partie aufgeben
 button-end = Partie beenden
+button-stop = Hier aufhören
+button-agree = Zustimmen
+button-withdraw = Zurückziehen
 button-computer = Bot hinzufügen
 button-rules = Regeln
 button-deal = Austeilen
@@ -110,24 +113,22 @@ owes-pair = { $name } muss zwei Karten legen oder zwei ziehen.
 seat-away = abwesend, Walter 🤖 spielt
 seat-empty = abwesend
 seat-gone = gegangen
+seat-removed = entfernt
 note-joining = { $count ->
         [one] { $names } steigt zur nächsten Runde ein.
        *[other] { $names } steigen zur nächsten Runde ein.
     }
-note-votes-end = { $count ->
-        [one] Eine Person will
-       *[other] { $count } Personen wollen
-    } die Partie abbrechen. Stimme mit `/eights end` zu.
-note-votes-remove = { $count ->
-        [one] Eine Person will
-       *[other] { $count } Personen wollen
-    } { $name } entfernen. Stimme mit `/eights remove` zu.
+vote-end = **Partie abbrechen?** Dafür: { $names }
+vote-remove = **{ $name } entfernen?** Dafür: { $names }
+vote-missing = Noch offen: { $names }
+last-side = Alle Gegner sind gegangen. Spiel die Runde gegen Walter 🤖 zu Ende oder drücke **Hier aufhören**.
 ping = { $mention }, du bist bei Crazy Eights dran.
 your-turn = Du bist dran · { $suit } bedienen
 hand-waiting = Deine Hand
 hand-away = Deine Zeit ist abgelaufen, also spielt Walter 🤖 für dich.
 hand-unattended = Bei allen ist die Zeit abgelaufen. Es geht weiter, sobald jemand an den eigenen Platz zurückkehrt.
 hand-out = Du bist fertig. Dein Team spielt weiter.
+hand-played-out = Walter 🤖 hat deine letzte Karte gespielt, daher setzt du den Rest der Runde aus.
 hand-drawn = Gezogen: { $cards }
 hand-retired = Deine Hand ist woanders geöffnet.
 hand-updated = Erledigt. Deine Hand ist auf dem neuesten Stand.
@@ -163,7 +164,9 @@ recap-forgot = { $name } hat „Letzte Karte“ vergessen{ $count ->
     }
 recap-timed-out = Die Zeit für { $name } war um, also hat Walter 🤖 übernommen
 recap-away = Walter 🤖 vertritt { $name }
+recap-back = { $name } ist wieder da
 recap-left = { $name } hat die Partie verlassen
+recap-removed = { $name } wurde entfernt
 
 ## Endings and pauses
 
@@ -172,6 +175,9 @@ round-won = { $count ->
         [one] { $names } gewinnt Runde { $round }
        *[other] { $names } gewinnen Runde { $round }
     }
+round-unscored = Runde { $round } wird nicht gewertet
+round-cut-short = Runde { $round } wurde abgebrochen und wird nicht gewertet.
+round-uncounted = Diese Runde zählt nicht für die Liga: Kein Gegner hat darin drei Züge selbst gemacht.
 round-scored = { $count ->
         [one] { $names } erhält { $sum }
        *[other] { $names } erhalten { $sum }
@@ -181,7 +187,9 @@ match-won = { $count ->
         [one] { $names } gewinnt die Partie
        *[other] { $names } gewinnen die Partie
     }
+won-as-last-side = Alle Gegner sind gegangen.
 ending-blocked = Die Runde ist blockiert: Wer die wenigsten Karten hat, gewinnt.
+ending-stand-in-out = Walter 🤖 wurde als Vertretung fertig, und eine Vertretung kann nicht gewinnen.
 ending-forfeit = Die Runde wurde durch Aufgabe entschieden.
 scores = Punktestand
 scores-final = Endstand
@@ -189,10 +197,14 @@ stopped-paused = Pausiert
 stopped-aside = Beiseitegelegt
 stopped-closed = Die Partie ist beendet
 about-paused = Die Partie ist pausiert. Alle am Tisch können **Fortsetzen** drücken.
+about-paused-by = { $name } hat die Partie pausiert. Alle am Tisch können **Fortsetzen** drücken.
 about-aside = Diese Partie hat ihren Kanal freigegeben. Wer mitgespielt hat, kann sie 30 Tage lang mit **Fortsetzen** oder `/eights resume` an derselben Stelle wieder aufnehmen.
 about-locked-out = Ich kann im Kanal des Tisches nicht mehr schreiben. Bitte einen Mod, mir die Berechtigungen zurückzugeben oder den Thread zu entsperren, und drücke dann **Fortsetzen**.
 closed-called-off = Sie wurde abgebrochen. Beendete Runden zählen trotzdem.
+closed-by-moderator = Ein Mod hat sie abgebrochen. Beendete Runden zählen trotzdem.
+closed-no-contest = Niemand gewinnt sie: Dafür muss man in einer Runde mitgespielt haben, die zählt.
 closed-deserted = Alle haben den Tisch verlassen.
+closed-abandoned = Niemand hat mehr reagiert, daher wurde sie abgebrochen. Beendete Runden zählen trotzdem.
 closed-expired = Niemand ist zurückgekommen.
 closed-channel-gone = Ihren Kanal gibt es nicht mehr. Beendete Runden zählen trotzdem.
 closed-lobby-called-off = Dieser Tisch wurde geschlossen. `/eights start` öffnet einen neuen.
@@ -202,7 +214,9 @@ closed-lobby-channel-gone = Dieser Tisch ist geschlossen.
 joining-next = Ab der nächsten Runde bist du dabei.
 leave-confirm = Wenn du gehst, landest du in dieser Runde auf dem letzten Platz und verlierst die Partie. Du kannst nicht wieder einsteigen.
 ended = Der Tisch ist geschlossen.
-end-confirm = Du hast in dieser Ligapartie mitgespielt. Beendest du sie, landest du in dieser Runde auf dem letzten Platz und verlierst die Partie. Nutzen alle `/eights end`, wird sie stattdessen ohne Wertung abgebrochen.
+end-confirm = Partie abbrechen? Niemand gewinnt oder verliert sie, und eine laufende Runde wird nicht gewertet.
+end-own-confirm = Du spielst in dieser Ligapartie mit und hast daher nur für den Abbruch gestimmt. Beendest du sie ohne die anderen, gehst nur du: Du verlierst die Partie, und sie dürfen weiterspielen.
+stop-confirm = Nur eine Seite ist übrig. Beim Aufhören wird diese Runde nicht gewertet, und die Seite gewinnt die Partie, wenn sie in einer Runde mitgespielt hat, die zählt.
 end-proposed = Stimmen für einen Abbruch ohne Wertung: { $count } von { $all }. Die anderen können mit `/eights end` zustimmen. Um sofort aufzuhören, kannst du gehen: Dann landest du in dieser Runde auf dem letzten Platz und verlierst die Partie. Dein nächster Zug nimmt deine Stimme zurück.
 removed = { $name } wurde entfernt.
 remove-proposed = { $name } wird entfernt, sobald alle anderen mit `/eights remove` zustimmen.

@@ -29,7 +29,7 @@ help-scoring =
     - King, Queen, Jack and Ten: **10**
     - Ace: **1**
     - Any other card: its number
-    If nobody can move, the fewest cards win. The first to the target, usually 100, wins the match.
+    If nobody can move, the fewest cards win. The first to the target, usually 50 for each player or team, wins the match.
     Matches among people count for the server's league: see `/eights leaderboard`. Matches with a computer player are practice.
 help-tips-title = Tips
 help-tips =
@@ -45,7 +45,7 @@ help-questions =
     {"**"}Table buried by chat?** `/eights table` brings it down.
     {"**"}Someone is not playing?** When their time is up, Walter 🤖 takes the turn, and after three he keeps the seat. `/eights remove` removes them if everyone else agrees.
     {"**"}Need a break?** Press **Pause**. A game left paused is put aside for `/eights resume`.
-    {"**"}Want to stop?** `/eights end` calls the match off if everyone agrees or a moderator asks. Leaving counts as a loss.
+    {"**"}Want to stop?** `/eights end` calls the match off if everyone agrees or a moderator asks. Alone against computers, it asks you first. A round cut short scores nothing, and leaving counts as a loss.
     {"**"}Fewer pings, or text cards?** See `/eights settings`.
     {"**"}Do the computers cheat?** No. They see only what a player in their seat would.
 help-privacy-title = Privacy

@@ -16,6 +16,7 @@ target = { $count ->
         [0] single round
        *[other] first to { $count }
     }
+target-by-sides = { $count } a side
 timer-seconds = { $count ->
         [0] no turn timer
        *[other] { $count } seconds a turn
@@ -78,3 +79,4 @@ explain-target = { $count ->
         [0] One round decides the match.
        *[other] The first to { $count } points wins the match.
     }
+explain-target-by-sides = The first to the target wins the match. It is { $count } points for each player or team at the first deal.

@@ -43,6 +43,9 @@ button-join = Join
 button-leave = Leave
 button-quit = Leave the match
 button-end = End the match
+button-stop = Stop here
+button-agree = Agree
+button-withdraw = Withdraw
 button-computer = Add computer
 button-rules = Rules
 button-deal = Deal
@@ -113,18 +116,15 @@ owes-pair = { $name } must play two cards or draw two.
 seat-away = away, Walter 🤖 is playing
 seat-empty = away
 seat-gone = left
+seat-removed = removed
 note-joining = { $count ->
         [one] { $names } joins at the next deal.
        *[other] { $names } join at the next deal.
     }
-note-votes-end = { $count ->
-        [one] One player wants
-       *[other] { $count } players want
-    } to call the match off. Agree with `/eights end`.
-note-votes-remove = { $count ->
-        [one] One player wants
-       *[other] { $count } players want
-    } to remove { $name }. Agree with `/eights remove`.
+vote-end = **Call the match off?** In favour: { $names }
+vote-remove = **Remove { $name }?** In favour: { $names }
+vote-missing = Yet to agree: { $names }
+last-side = No opponent is left. Play the round out against Walter 🤖, or press **Stop here**.
 ping = { $mention }, it is your turn at Crazy Eights.
 
 your-turn = Your turn · follow { $suit }
@@ -132,6 +132,7 @@ hand-waiting = Your hand
 hand-away = You timed out, so Walter 🤖 is playing your hand.
 hand-unattended = Everyone has timed out. Play waits until someone takes their seat back.
 hand-out = You are out. Your partner plays on.
+hand-played-out = Walter 🤖 played your last card, so you are out of this round.
 hand-drawn = You drew { $cards }
 hand-retired = Your hand is open somewhere else.
 hand-updated = Done. Your hand is up to date.
@@ -168,7 +169,9 @@ recap-forgot = { $name } forgot to call last card{ $count ->
     }
 recap-timed-out = { $name } ran out of time, so Walter 🤖 took the turn
 recap-away = Walter 🤖 is keeping the seat of { $name }
+recap-back = { $name } is back
 recap-left = { $name } left the match
+recap-removed = { $name } was removed
 
 ## Endings and pauses
 
@@ -177,6 +180,9 @@ round-won = { $count ->
         [one] { $names } wins round { $round }
        *[other] { $names } win round { $round }
     }
+round-unscored = Round { $round } is unscored
+round-cut-short = Round { $round } was cut short, so it is unscored.
+round-uncounted = This round does not count for the league: no opponent took three turns in it.
 round-scored = { $count ->
         [one] { $names } scores { $sum }
        *[other] { $names } score { $sum }
@@ -186,7 +192,9 @@ match-won = { $count ->
         [one] { $names } wins the match
        *[other] { $names } win the match
     }
+won-as-last-side = Every opponent has left.
 ending-blocked = The round is blocked, so the fewest cards win.
+ending-stand-in-out = Walter 🤖 went out for an absent player, and a stand-in cannot win.
 ending-forfeit = The round is won by forfeit.
 scores = Scores
 scores-final = Final scores
@@ -194,10 +202,14 @@ stopped-paused = Paused
 stopped-aside = Put aside
 stopped-closed = The match has ended
 about-paused = The game is paused. Any player can press **Resume**.
+about-paused-by = { $name } paused the game. Any player can press **Resume**.
 about-aside = This game has freed its channel. For 30 days, any of its players can pick it up where it stood with **Resume** or `/eights resume`.
 about-locked-out = I can no longer post in the table's channel. Ask a moderator to restore my permissions or unlock the thread, then press **Resume**.
 closed-called-off = It was called off. Finished rounds still count.
+closed-by-moderator = A moderator called it off. Finished rounds still count.
+closed-no-contest = Nobody wins it: a winner must have played in a round that counted.
 closed-deserted = Everyone left the table.
+closed-abandoned = Everyone stopped answering, so it was called off. Finished rounds still count.
 closed-expired = Nobody came back to it.
 closed-channel-gone = Its channel is gone. Finished rounds still count.
 closed-lobby-called-off = This table was closed. `/eights start` opens another.
@@ -207,7 +219,9 @@ closed-lobby-channel-gone = This table has closed.
 joining-next = You are in from the next deal.
 leave-confirm = Leaving puts you last in this round and loses the match. You cannot rejoin it.
 ended = The table is closed.
-end-confirm = You played in this league match, so ending it puts you last in this round and loses the match. If every player uses `/eights end`, it is called off unscored instead.
+end-confirm = Call the match off? Nobody wins or loses it, and a round in play is unscored.
+end-own-confirm = You play in this league match, so you have voted to call it off, like any player. If you end it without the others, only you leave: that loses the match, and they may play on.
+stop-confirm = Only one side is left. Stopping leaves this round unscored, and that side wins the match if it played in a round that counted.
 end-proposed = Votes to call the match off, unscored: { $count } of { $all }. The others can agree with `/eights end`. To stop now you can leave, which puts you last in this round and loses the match. Your next move withdraws your vote.
 removed = { $name } has been removed.
 remove-proposed = { $name } is removed once everyone else agrees with `/eights remove`.

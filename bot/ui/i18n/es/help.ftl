@@ -27,7 +27,7 @@ help-scoring =
     - Rey, Reina, Jota y Diez: **10**
     - As: **1**
     - Las demás: su número
-    Si nadie puede jugar, gana quien tenga menos cartas. Gana la partida quien llegue primero a la meta, normalmente 100.
+    Si nadie puede jugar, gana quien tenga menos cartas. Gana la partida quien llegue primero a la meta, normalmente 50 por jugador o equipo.
     Las partidas entre personas cuentan para la liga del servidor: mira `/eights leaderboard`. Las partidas con un bot son de práctica.
 help-tips-title = Consejos
 help-tips =
@@ -43,7 +43,7 @@ help-questions =
     {"**"}¿La mesa se perdió en el chat?** `/eights table` la trae abajo.
     {"**"}¿Alguien no juega?** Cuando se le acaba el tiempo, Walter 🤖 juega su turno, y a la tercera se queda en su asiento. `/eights remove` expulsa a esa persona si todos los demás aceptan.
     {"**"}¿Necesitas un descanso?** Pulsa **Pausar**. Una partida que sigue en pausa se aplaza hasta usar `/eights resume`.
-    {"**"}¿Quieres parar?** `/eights end` cancela la partida si todos aceptan o lo pide un moderador. Salir cuenta como derrota.
+    {"**"}¿Quieres parar?** `/eights end` cancela la partida si todos aceptan o lo pide un moderador. Si solo juegas contra bots, te pregunta antes. Una ronda interrumpida no puntúa. Salir cuenta como derrota.
     {"**"}¿Menos avisos, o cartas en texto?** Mira `/eights settings`.
     {"**"}¿Los bots hacen trampa?** No. Solo ven lo que vería una persona en su asiento.
 help-privacy-title = Privacidad

@@ -15,6 +15,7 @@ target = { $count ->
         [0] una sola ronda
        *[other] a { $count } puntos
     }
+target-by-sides = { $count } por bando
 timer-seconds = { $count ->
         [0] sin límite de tiempo
        *[other] { $count } segundos por turno
@@ -76,3 +77,4 @@ explain-target = { $count ->
         [0] Una sola ronda decide la partida.
        *[other] Gana la partida quien llegue primero a { $count } puntos.
     }
+explain-target-by-sides = Gana la partida quien llegue primero a la meta: { $count } puntos por cada jugador o equipo del primer reparto.

@@ -42,6 +42,9 @@ button-join = Unirme
 button-leave = Salir
 button-quit = Dejar la partida
 button-end = Terminar la partida
+button-stop = Parar aquí
+button-agree = Aceptar
+button-withdraw = Retirar mi voto
 button-computer = Añadir bot
 button-rules = Reglas
 button-deal = Repartir
@@ -110,24 +113,22 @@ owes-pair = { $name } debe jugar dos cartas o robar dos.
 seat-away = ausente, juega Walter 🤖
 seat-empty = ausente
 seat-gone = se fue
+seat-removed = fuera por expulsión
 note-joining = { $count ->
         [one] { $names } entra en el próximo reparto.
        *[other] { $names } entran en el próximo reparto.
     }
-note-votes-end = { $count ->
-        [one] Una persona quiere
-       *[other] { $count } personas quieren
-    } cancelar la partida. Acepta con `/eights end`.
-note-votes-remove = { $count ->
-        [one] Una persona quiere
-       *[other] { $count } personas quieren
-    } expulsar a { $name }. Acepta con `/eights remove`.
+vote-end = **¿Cancelar la partida?** A favor: { $names }
+vote-remove = **¿Expulsar a { $name }?** A favor: { $names }
+vote-missing = Sin aceptar aún: { $names }
+last-side = No quedan rivales. Termina la ronda contra Walter 🤖 o pulsa **Parar aquí**.
 ping = { $mention }, te toca en el Ocho Loco.
 your-turn = Te toca · juega a { $suit }
 hand-waiting = Tu mano
 hand-away = Se te acabó el tiempo, así que Walter 🤖 juega tu mano.
 hand-unattended = A todos se les acabó el tiempo. El juego espera a que alguien recupere su asiento.
 hand-out = Ya no tienes cartas. Tu pareja sigue jugando.
+hand-played-out = Walter 🤖 jugó tu última carta, así que quedas fuera de esta ronda.
 hand-drawn = Robaste { $cards }
 hand-retired = Tu mano está abierta en otro lugar.
 hand-updated = Hecho. Tu mano está al día.
@@ -163,7 +164,9 @@ recap-forgot = { $name } no avisó de su última carta{ $count ->
     }
 recap-timed-out = A { $name } se le acabó el tiempo y Walter 🤖 jugó su turno
 recap-away = Walter 🤖 le guarda el asiento a { $name }
+recap-back = { $name } ha vuelto
 recap-left = { $name } dejó la partida
+recap-removed = Se expulsó a { $name }
 
 ## Endings and pauses
 
@@ -172,6 +175,9 @@ round-won = { $count ->
         [one] { $names } gana la ronda { $round }
        *[other] { $names } ganan la ronda { $round }
     }
+round-unscored = La ronda { $round } no puntúa
+round-cut-short = La ronda { $round } se interrumpió, así que no puntúa.
+round-uncounted = Esta ronda no cuenta para la liga: ningún rival jugó tres turnos en ella.
 round-scored = { $count ->
         [one] { $names } suma { $sum }
        *[other] { $names } suman { $sum }
@@ -181,7 +187,9 @@ match-won = { $count ->
         [one] { $names } gana la partida
        *[other] { $names } ganan la partida
     }
+won-as-last-side = Todos los rivales se fueron.
 ending-blocked = La ronda está bloqueada: gana quien tenga menos cartas.
+ending-stand-in-out = Walter 🤖 se quedó sin cartas como suplente, y un suplente no puede ganar.
 ending-forfeit = La ronda se gana por abandono.
 scores = Marcador
 scores-final = Marcador final
@@ -189,10 +197,14 @@ stopped-paused = En pausa
 stopped-aside = Aplazada
 stopped-closed = La partida terminó
 about-paused = La partida está en pausa. Cualquier jugador puede pulsar **Reanudar**.
+about-paused-by = { $name } pausó la partida. Cualquier jugador puede pulsar **Reanudar**.
 about-aside = Esta partida dejó libre su canal. Durante 30 días, cualquiera de sus jugadores puede retomarla donde quedó con **Reanudar** o `/eights resume`.
 about-locked-out = Ya no puedo escribir en el canal de la mesa. Pide a un moderador que me devuelva los permisos o desbloquee el hilo, y pulsa **Reanudar**.
 closed-called-off = Se canceló. Las rondas terminadas siguen contando.
+closed-by-moderator = Un moderador la canceló. Las rondas terminadas siguen contando.
+closed-no-contest = Nadie la gana: para ganar hay que haber jugado una ronda que cuente.
 closed-deserted = Todos dejaron la mesa.
+closed-abandoned = Todos dejaron de responder, así que se canceló. Las rondas terminadas siguen contando.
 closed-expired = Nadie la retomó.
 closed-channel-gone = Su canal ya no existe. Las rondas terminadas siguen contando.
 closed-lobby-called-off = Esta mesa se cerró. `/eights start` abre otra.
@@ -202,7 +214,9 @@ closed-lobby-channel-gone = Esta mesa se cerró.
 joining-next = Entras en el próximo reparto.
 leave-confirm = Si sales, quedas en último lugar en esta ronda y pierdes la partida. No podrás volver a ella.
 ended = La mesa está cerrada.
-end-confirm = Has jugado en esta partida de liga: si la terminas, quedas en último lugar en esta ronda y pierdes la partida. Si todos usan `/eights end`, se cancela sin puntuar.
+end-confirm = ¿Cancelar la partida? Nadie la gana ni la pierde, y la ronda en juego no puntúa.
+end-own-confirm = Juegas en esta partida de liga, así que has votado por cancelarla, como cualquiera. Si la terminas sin los demás, solo sales tú: pierdes la partida y los demás pueden seguir.
+stop-confirm = Solo queda un bando. Al parar, esta ronda no puntúa, y ese bando gana la partida si jugó una ronda que cuente.
 end-proposed = Votos para cancelar la partida sin puntuar: { $count } de { $all }. Los demás pueden aceptar con `/eights end`. Para parar ya, puedes salir: quedas en último lugar en esta ronda y pierdes la partida. Tu próxima jugada retira tu voto.
 removed = Se expulsó a { $name }.
 remove-proposed = Se expulsará a { $name } cuando todos los demás acepten con `/eights remove`.

@@ -27,7 +27,7 @@ help-scoring =
     - Roi, Dame, Valet et Dix : **10**
     - As : **1**
     - Toute autre carte : sa valeur
-    Si personne ne peut jouer, qui a le moins de cartes l’emporte. Qui atteint l’objectif en premier, en général 100, gagne la partie.
+    Si personne ne peut jouer, qui a le moins de cartes l’emporte. Qui atteint l’objectif en premier, en général 50 par joueur ou équipe, gagne la partie.
     Les parties entre humains comptent pour la ligue du serveur : voir `/eights leaderboard`. Les parties avec un bot sont des entraînements.
 help-tips-title = Astuces
 help-tips =
@@ -43,7 +43,7 @@ help-questions =
     {"**"}Table noyée dans la discussion ?** `/eights table` la ramène en bas.
     {"**"}Quelqu’un ne joue pas ?** Son temps écoulé, Walter 🤖 joue son tour, et au bout de trois il garde la place. `/eights remove` l’exclut si tous les autres acceptent.
     {"**"}Besoin de souffler ?** Appuie sur **Pause**. Une partie laissée en pause est mise de côté pour `/eights resume`.
-    {"**"}Envie d’arrêter ?** `/eights end` arrête la partie si tout le monde accepte ou si un modérateur le demande. Partir compte comme une défaite.
+    {"**"}Envie d’arrêter ?** `/eights end` arrête la partie si tout le monde accepte ou si un modérateur le demande. En solo, il suffit de confirmer. Une manche interrompue ne rapporte rien. Partir compte comme une défaite.
     {"**"}Moins de rappels, ou des cartes en texte ?** Voir `/eights settings`.
     {"**"}Les bots trichent-ils ?** Non. Ils ne voient que ce qu’un joueur verrait à leur place.
 help-privacy-title = Vie privée

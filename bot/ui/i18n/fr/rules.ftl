@@ -15,6 +15,7 @@ target = { $count ->
         [0] une seule manche
        *[other] en { $count } points
     }
+target-by-sides = { $count } par camp
 timer-seconds = { $count ->
         [0] sans limite de temps
        *[other] { $count } secondes par tour
@@ -76,3 +77,4 @@ explain-target = { $count ->
         [0] Une seule manche décide de la partie.
        *[other] Qui atteint { $count } points en premier gagne la partie.
     }
+explain-target-by-sides = Qui atteint l’objectif en premier gagne la partie. Il est de { $count } points par joueur ou équipe à la première donne.

@@ -42,6 +42,9 @@ button-join = Rejoindre
 button-leave = Quitter
 button-quit = Abandonner
 button-end = Arrêter la partie
+button-stop = S’arrêter là
+button-agree = Accepter
+button-withdraw = Retirer mon vote
 button-computer = Ajouter un bot
 button-rules = Règles
 button-deal = Distribuer
@@ -110,24 +113,22 @@ owes-pair = { $name } doit jouer deux cartes ou en piocher deux.
 seat-away = ailleurs, Walter 🤖 joue à sa place
 seat-empty = ailleurs
 seat-gone = a quitté la table
+seat-removed = exclusion
 note-joining = { $count ->
         [one] { $names } entre à la prochaine donne.
        *[other] { $names } entrent à la prochaine donne.
     }
-note-votes-end = { $count ->
-        [one] Une personne veut
-       *[other] { $count } personnes veulent
-    } arrêter la partie. Accepte avec `/eights end`.
-note-votes-remove = { $count ->
-        [one] Une personne veut
-       *[other] { $count } personnes veulent
-    } exclure { $name }. Accepte avec `/eights remove`.
+vote-end = **Arrêter la partie ?** Pour : { $names }
+vote-remove = **Exclure { $name } ?** Pour : { $names }
+vote-missing = En attente : { $names }
+last-side = Il ne reste aucun adversaire. Termine la manche contre Walter 🤖, ou appuie sur **S’arrêter là**.
 ping = { $mention }, c’est ton tour au Huit américain.
 your-turn = À toi · joue { $suit }
 hand-waiting = Ta main
 hand-away = Ton temps est écoulé, alors Walter 🤖 joue ta main.
 hand-unattended = Le temps de tout le monde est écoulé. Le jeu attend que quelqu’un reprenne sa place.
 hand-out = Tu as fini. Ton binôme continue.
+hand-played-out = Walter 🤖 a joué ta dernière carte : tu ne participes plus à cette manche.
 hand-drawn = Tu as pioché { $cards }
 hand-retired = Ta main est ouverte ailleurs.
 hand-updated = C’est fait. Ta main est à jour.
@@ -163,7 +164,9 @@ recap-forgot = { $name } a oublié d’annoncer sa dernière carte{ $count ->
     }
 recap-timed-out = { $name } n’a pas joué à temps, Walter 🤖 a pris son tour
 recap-away = Walter 🤖 remplace { $name }
+recap-back = { $name } est de retour
 recap-left = { $name } a quitté la partie
+recap-removed = La table a exclu { $name }
 
 ## Endings and pauses
 
@@ -172,6 +175,9 @@ round-won = { $count ->
         [one] { $names } gagne la manche { $round }
        *[other] { $names } gagnent la manche { $round }
     }
+round-unscored = La manche { $round } ne compte pas
+round-cut-short = La manche { $round } a été interrompue et ne compte pas.
+round-uncounted = Cette manche ne compte pas pour la ligue : aucun adversaire n’y a joué trois tours.
 round-scored = { $count ->
         [one] { $names } marque { $sum }
        *[other] { $names } marquent { $sum }
@@ -181,7 +187,9 @@ match-won = { $count ->
         [one] { $names } gagne la partie
        *[other] { $names } gagnent la partie
     }
+won-as-last-side = Tous les adversaires sont partis.
 ending-blocked = La manche est bloquée : qui a le moins de cartes l’emporte.
+ending-stand-in-out = Walter 🤖 a fini à la place d’une personne absente, et un remplaçant ne peut pas gagner.
 ending-forfeit = La manche est gagnée par forfait.
 scores = Scores
 scores-final = Scores finaux
@@ -189,10 +197,14 @@ stopped-paused = En pause
 stopped-aside = Mise de côté
 stopped-closed = La partie est terminée
 about-paused = La partie est en pause. Tout joueur peut appuyer sur **Reprendre**.
+about-paused-by = { $name } a mis la partie en pause. Tout joueur peut appuyer sur **Reprendre**.
 about-aside = Cette partie a libéré son salon. Pendant 30 jours, chacun de ses joueurs peut la continuer là où elle en était avec **Reprendre** ou `/eights resume`.
 about-locked-out = Je ne peux plus écrire dans le salon de la table. Demande à un modérateur de rétablir mes permissions ou de déverrouiller le fil, puis appuie sur **Reprendre**.
 closed-called-off = Elle a été arrêtée. Les manches terminées comptent toujours.
+closed-by-moderator = Un modérateur l’a arrêtée. Les manches terminées comptent toujours.
+closed-no-contest = Personne ne la gagne : il faut pour cela avoir joué une manche qui compte.
 closed-deserted = Tout le monde a quitté la table.
+closed-abandoned = Plus personne ne répondait, elle a donc été arrêtée. Les manches terminées comptent toujours.
 closed-expired = Personne ne l’a reprise.
 closed-channel-gone = Son salon n’existe plus. Les manches terminées comptent toujours.
 closed-lobby-called-off = Cette table a été fermée. `/eights start` en ouvre une autre.
@@ -202,7 +214,9 @@ closed-lobby-channel-gone = Cette table est fermée.
 joining-next = Tu entres à la prochaine donne.
 leave-confirm = Si tu pars, tu prends la dernière place de cette manche et tu perds la partie. Tu ne pourras pas y revenir.
 ended = La table est fermée.
-end-confirm = Tu as joué dans cette partie de ligue : si tu l’arrêtes, tu prends la dernière place de cette manche et tu perds la partie. Si tout le monde utilise `/eights end`, elle est annulée sans être comptée.
+end-confirm = Arrêter la partie ? Personne ne la gagne ni ne la perd, et la manche en cours ne compte pas.
+end-own-confirm = Tu joues dans cette partie de ligue : tu as donc voté pour l’arrêter, comme tout joueur. Si tu l’arrêtes sans les autres, tu es seul à partir : tu perds la partie, et les autres peuvent continuer.
+stop-confirm = Il ne reste qu’un camp. En cas d’arrêt, cette manche ne compte pas, et ce camp gagne la partie s’il a joué une manche qui compte.
 end-proposed = Voix pour arrêter la partie sans la compter : { $count } sur { $all }. Les autres peuvent accepter avec `/eights end`. Pour arrêter tout de suite, tu peux partir : tu prends la dernière place de cette manche et tu perds la partie. Ton prochain coup retire ton vote.
 removed = { $name } ne fait plus partie de la table.
 remove-proposed = { $name } quittera la table quand tous les autres auront accepté avec `/eights remove`.

@@ -27,7 +27,7 @@ help-scoring =
     - Rei, Dama, Valete e Dez: **10**
     - Ás: **1**
     - As demais: seu número
-    Se ninguém puder jogar, vence quem tiver menos cartas. Vence a partida quem chegar primeiro à meta, em geral 100.
+    Se ninguém puder jogar, vence quem tiver menos cartas. Vence a partida quem chegar primeiro à meta, em geral 50 por jogador ou dupla.
     Partidas entre pessoas valem para a liga do servidor: veja `/eights leaderboard`. Partidas com um bot são treino.
 help-tips-title = Dicas
 help-tips =
@@ -43,7 +43,7 @@ help-questions =
     {"**"}A mesa sumiu no chat?** `/eights table` a traz para baixo.
     {"**"}Alguém não está jogando?** Quando o tempo acaba, Walter 🤖 faz a jogada, e depois de três ele fica no lugar. `/eights remove` remove a pessoa se todos os outros concordarem.
     {"**"}Precisa de um tempo?** Aperte **Pausar**. Uma partida deixada em pausa fica guardada para `/eights resume`.
-    {"**"}Quer parar?** `/eights end` cancela a partida se todos concordarem ou um moderador pedir. Sair conta como derrota.
+    {"**"}Quer parar?** `/eights end` cancela a partida se todos concordarem ou um moderador pedir. Jogando só contra bots, basta confirmar. Uma rodada interrompida não pontua. Sair conta como derrota.
     {"**"}Menos avisos, ou cartas em texto?** Veja `/eights settings`.
     {"**"}Os bots trapaceiam?** Não. Eles só veem o que uma pessoa veria no lugar deles.
 help-privacy-title = Privacidade

@@ -15,6 +15,7 @@ target = { $count ->
         [0] rodada única
        *[other] até { $count } pontos
     }
+target-by-sides = { $count } por lado
 timer-seconds = { $count ->
         [0] sem limite de tempo
        *[other] { $count } segundos por jogada
@@ -76,3 +77,4 @@ explain-target = { $count ->
         [0] Uma rodada decide a partida.
        *[other] Vence a partida quem chegar primeiro a { $count } pontos.
     }
+explain-target-by-sides = Vence a partida quem chegar primeiro à meta: { $count } pontos por jogador ou dupla na primeira rodada.

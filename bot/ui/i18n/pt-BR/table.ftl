@@ -42,6 +42,9 @@ button-join = Entrar
 button-leave = Sair
 button-quit = Sair da partida
 button-end = Encerrar a partida
+button-stop = Parar aqui
+button-agree = Concordar
+button-withdraw = Retirar voto
 button-computer = Adicionar bot
 button-rules = Regras
 button-deal = Dar as cartas
@@ -110,24 +113,22 @@ owes-pair = { $name } deve jogar duas cartas ou comprar duas.
 seat-away = ausente, Walter 🤖 está jogando
 seat-empty = ausente
 seat-gone = saiu
+seat-removed = fora por remoção
 note-joining = { $count ->
         [1] { $names } entra na próxima rodada.
        *[other] { $names } entram na próxima rodada.
     }
-note-votes-end = { $count ->
-        [1] Uma pessoa quer
-       *[other] { $count } pessoas querem
-    } cancelar a partida. Concorde com `/eights end`.
-note-votes-remove = { $count ->
-        [1] Uma pessoa quer
-       *[other] { $count } pessoas querem
-    } remover { $name }. Concorde com `/eights remove`.
+vote-end = **Cancelar a partida?** A favor: { $names }
+vote-remove = **Remover { $name }?** A favor: { $names }
+vote-missing = Falta concordar: { $names }
+last-side = Não restam adversários. Termine a rodada contra Walter 🤖 ou aperte **Parar aqui**.
 ping = { $mention }, é sua vez no Oito Maluco.
 your-turn = Sua vez · jogue { $suit }
 hand-waiting = Sua mão
 hand-away = Seu tempo acabou, então Walter 🤖 está jogando por você.
 hand-unattended = O tempo de todos acabou. O jogo espera até alguém retomar seu lugar.
 hand-out = Você bateu. Sua dupla continua jogando.
+hand-played-out = Walter 🤖 jogou sua última carta, então você está fora desta rodada.
 hand-drawn = Você comprou { $cards }
 hand-retired = Sua mão está aberta em outro lugar.
 hand-updated = Pronto. Sua mão está atualizada.
@@ -163,7 +164,9 @@ recap-forgot = { $name } esqueceu de avisar a última carta{ $count ->
     }
 recap-timed-out = O tempo de { $name } acabou, e Walter 🤖 fez a jogada
 recap-away = Walter 🤖 está guardando o lugar de { $name }
+recap-back = { $name } voltou
 recap-left = { $name } saiu da partida
+recap-removed = Removeram { $name } da mesa
 
 ## Endings and pauses
 
@@ -172,6 +175,9 @@ round-won = { $count ->
         [1] { $names } vence a rodada { $round }
        *[other] { $names } vencem a rodada { $round }
     }
+round-unscored = A rodada { $round } não pontua
+round-cut-short = A rodada { $round } foi interrompida e não pontua.
+round-uncounted = Esta rodada não vale para a liga: nenhum adversário jogou três vezes nela.
 round-scored = { $count ->
         [1] { $names } marca { $sum }
        *[other] { $names } marcam { $sum }
@@ -181,7 +187,9 @@ match-won = { $count ->
         [1] { $names } vence a partida
        *[other] { $names } vencem a partida
     }
+won-as-last-side = Todos os adversários saíram.
 ending-blocked = A rodada travou: vence quem tem menos cartas.
+ending-stand-in-out = Walter 🤖 bateu no lugar de alguém ausente, e um substituto não pode vencer.
 ending-forfeit = A rodada foi vencida por desistência.
 scores = Placar
 scores-final = Placar final
@@ -189,10 +197,14 @@ stopped-paused = Em pausa
 stopped-aside = Partida guardada
 stopped-closed = A partida terminou
 about-paused = A partida está em pausa. Qualquer jogador pode apertar **Retomar**.
+about-paused-by = { $name } pausou a partida. Qualquer jogador pode apertar **Retomar**.
 about-aside = Esta partida liberou o canal. Por 30 dias, qualquer um dos jogadores pode continuar de onde parou com **Retomar** ou `/eights resume`.
 about-locked-out = Não consigo mais escrever no canal da mesa. Peça a um moderador para devolver minhas permissões ou destrancar o tópico, e aperte **Retomar**.
 closed-called-off = Ela foi cancelada. As rodadas concluídas continuam valendo.
+closed-by-moderator = Um moderador a cancelou. As rodadas concluídas continuam valendo.
+closed-no-contest = Ninguém vence: para isso é preciso ter jogado uma rodada que valha.
 closed-deserted = Todos saíram da mesa.
+closed-abandoned = Todos pararam de responder, então ela foi cancelada. As rodadas concluídas continuam valendo.
 closed-expired = Ninguém voltou para jogar.
 closed-channel-gone = O canal não existe mais. As rodadas concluídas continuam valendo.
 closed-lobby-called-off = Esta mesa foi fechada. `/eights start` abre outra.
@@ -202,7 +214,9 @@ closed-lobby-channel-gone = Esta mesa fechou.
 joining-next = Você entra na próxima rodada.
 leave-confirm = Se sair, você fica em último lugar nesta rodada e perde a partida. Não dá para voltar a ela.
 ended = A mesa está fechada.
-end-confirm = Você jogou nesta partida da liga: se a encerrar, fica em último lugar nesta rodada e perde a partida. Se todos usarem `/eights end`, ela é cancelada sem pontuar.
+end-confirm = Cancelar a partida? Ninguém vence nem perde, e a rodada em andamento não pontua.
+end-own-confirm = Você joga nesta partida da liga, então votou por cancelá-la, como qualquer jogador. Se a encerrar sem os outros, só você sai: perde a partida, e eles podem continuar.
+stop-confirm = Só resta um lado. Ao parar, esta rodada não pontua, e esse lado vence a partida se jogou uma rodada que valeu.
 end-proposed = Votos para cancelar a partida sem pontuar: { $count } de { $all }. Os outros podem concordar com `/eights end`. Para parar agora, você pode sair: fica em último lugar nesta rodada e perde a partida. Sua próxima jogada retira seu voto.
 removed = { $name } está fora da mesa.
 remove-proposed = { $name } sai da mesa quando todos os outros concordarem com `/eights remove`.

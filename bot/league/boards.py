@@ -2,15 +2,16 @@
 
 from typing import NamedTuple
 
+from bot.league.history import ScoreSheet
 from bot.league.refusals import LeagueRefusal
 from bot.league.tally import ALL_TIME, Sort, Tally, read_tally
 from bot.refusal import Refused
 from bot.storage.database import Database
-from bot.storage.league import leagues, players
-from bot.storage.league.entries import PRACTICE
-from bot.storage.league.leagues import Season, State
-from bot.storage.league.players import Rivalry
+from bot.storage.league import leagues, players, rivals
+from bot.storage.league.leagues import LeagueState, Season
+from bot.storage.league.rivals import Rivalry
 from bot.storage.league.standings import Listed, Ranking
+from bot.storage.results import PRACTICE
 
 PAGE_ROWS = 10
 PODIUM_PLACES = 3
@@ -20,12 +21,13 @@ RIVALS_SHOWN = 5
 class Row(NamedTuple):
     place: int  # players who are level share one
     player: int
+    user_id: int | None  # None, with an empty name, for someone erased
     name: str
     tally: Tally
 
 
 class Leaderboard(NamedTuple):
-    league: State
+    league: LeagueState
     board: int
     past: Season | None
     sort: Sort
@@ -40,7 +42,8 @@ class Leaderboard(NamedTuple):
 
 
 class Stats(NamedTuple):
-    league: State
+    league: LeagueState
+    has_played: bool  # even if nothing counted
     season: Row | None
     career: Row | None
     practice: Row | None
@@ -72,14 +75,13 @@ class Boards:
                 sort = Sort.POINTS
             ranking = Ranking(connection, guild_id, board, sort)
             player = await players.find(connection, guild_id, viewer)
-            mine = await ranking.rows_of([player.id]) if player else []
             if page is None:
-                page = await ranking.position(mine[0]) // PAGE_ROWS if mine else 0
+                page = await ranking.position(player) // PAGE_ROWS if player else 0
             size = await ranking.size()
             page = min(page, _pages(size) - 1)
             rows = await ranked(ranking, page * PAGE_ROWS, PAGE_ROWS)
-            own = next((row for row in rows if player and row.player == player.id), None)
-            own = own or await _placed(ranking, mine)
+            own = next((row for row in rows if row.player == player), None)
+            own = own or await _row_of(ranking, player)
         return Leaderboard(league, board, past, sort, page, size, rows, own)
 
     async def podium(self, season: Season) -> list[Row]:
@@ -88,40 +90,61 @@ class Boards:
             rows = await ranked(ranking, 0, PAGE_ROWS)
         return [row for row in rows if row.place <= PODIUM_PLACES and row.tally.points]
 
+    async def champions_at_stake(self, sheet: ScoreSheet) -> list[int]:
+        """The past seasons whose champions would change if the match were voided, or restored."""
+        guild_id, sign = sheet.latest.guild_id, 1 if sheet.latest.void else -1
+        changed = []
+        async with self._database.read() as connection:
+            present = (await leagues.load(connection, guild_id)).season
+            for season in (n for n in sheet.seasons if PRACTICE < n < present):
+                ranking = Ranking(connection, guild_id, season, Sort.POINTS)
+                scored = sheet.points_in(season)
+                # The match's players and the best of the others are the only candidates.
+                rows = await ranking.rows(0, len(scored) + 1) + await ranking.rows_of(scored)
+                now = dict.fromkeys(scored, 0) | {row.player: row.key for row in rows}
+                then = {player: points + sign * scored[player] for player, points in now.items()}
+                if _champions(now) != _champions(then):
+                    changed.append(season)
+        return changed
+
     async def stats(self, guild_id: int, user_id: int, viewer: int) -> Stats:
         """The viewer is always among the rivals, if the two have met."""
         async with self._database.read() as connection:
             league = await leagues.load(connection, guild_id)
             player = await players.find(connection, guild_id, user_id)
             if player is None:
-                return Stats(league, None, None, None, [])
-            rows = []
-            for board in (league.season, ALL_TIME, PRACTICE):
-                ranking = Ranking(connection, guild_id, board, Sort.POINTS)
-                rows.append(await _placed(ranking, await ranking.rows_of([player.id])))
-            rivalries = await players.rivalries(connection, player.id, RIVALS_SHOWN)
-            looking = viewer != user_id and await players.find(connection, guild_id, viewer)
-            if looking and all(rivalry.rival != looking.id for rivalry in rivalries):
-                rivalries += await players.rivalries(connection, player.id, 1, only=looking.id)
-        season, career, practice = rows
-        return Stats(league, season, career, practice, rivalries)
+                return Stats(league, False, None, None, None, [])
+            season, career, practice = [
+                await _row_of(Ranking(connection, guild_id, board, Sort.POINTS), player)
+                for board in (league.season, ALL_TIME, PRACTICE)
+            ]
+            first = await players.find(connection, guild_id, viewer)
+            rivalries = await rivals.of_player(connection, guild_id, player, RIVALS_SHOWN, first)
+        return Stats(league, True, season, career, practice, rivalries)
 
 
 async def ranked(ranking: Ranking, skip: int, limit: int | None) -> list[Row]:
     listed = await ranking.rows(skip, limit)
-    places = {listed[0].key: await ranking.above(listed[0].key) + 1} if listed else {}
+    places = await ranking.places(row.key for row in listed[:1])
     return [
         _row(places.setdefault(row.key, position), row)
         for position, row in enumerate(listed, skip + 1)
     ]
 
 
-async def _placed(ranking: Ranking, found: list[Listed]) -> Row | None:
-    return _row(await ranking.above(found[0].key) + 1, found[0]) if found else None
+async def _row_of(ranking: Ranking, player: int | None) -> Row | None:
+    found = await ranking.rows_of([player]) if player else []
+    places = await ranking.places(row.key for row in found)
+    return _row(places[found[0].key], found[0]) if found else None
 
 
 def _row(place: int, listed: Listed) -> Row:
-    return Row(place, listed.player, listed.name, read_tally(listed.tally))
+    return Row(place, listed.player, listed.user_id, listed.name, read_tally(listed.tally))
+
+
+def _champions(points: dict[int, int]) -> set[int]:
+    best = max(points.values(), default=0)
+    return {player for player in points if points[player] == best > 0}
 
 
 def _pages(size: int) -> int:

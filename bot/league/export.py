@@ -4,18 +4,18 @@ import csv
 import io
 import re
 import zipfile
-from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Iterator, Sequence
 from datetime import UTC, datetime
 from itertools import chain, count
 
 from bot.league.boards import ranked
 from bot.league.tally import ALL_TIME, Sort
+from bot.league.worker import QUERY_SECONDS
 from bot.storage.database import Database
-from bot.storage.league import entries, leagues, players
-from bot.storage.league.entries import PRACTICE, Logged, Who
-from bot.storage.league.leagues import State
-from bot.storage.league.players import Player
+from bot.storage.league import leagues, results
+from bot.storage.league.leagues import LeagueState
 from bot.storage.league.standings import Ranking
+from bot.storage.results import PRACTICE, Result
 
 File = tuple[str, bytes]
 Cells = Sequence[object]
@@ -25,7 +25,8 @@ _STANDINGS = (
     "best_round,best_streak,rating,provisional"
 )
 _RESULTS = (
-    "match,round,time_utc,season,void,name,user,computer,side,place,won,points,score,left,ending"
+    "match,round,time_utc,season,void,name,user,computer,side,place,won,points,score,left,"
+    "ending,counted"
 )
 _LINES_A_FILE = 400_000  # Excel stops reading at 1,048,576
 _BOARDS = {PRACTICE: "practice", ALL_TIME: "all time"}
@@ -41,14 +42,13 @@ def as_text(name: str) -> str:
 
 
 async def files(url: str, guild_id: int, size_limit: int) -> AsyncIterator[File]:
-    database = Database(url)
+    database = Database(url, QUERY_SECONDS)
     try:
         async with database.read() as connection:
             state = await leagues.load(connection, guild_id)
-            people = _People(await players.everyone(connection, guild_id))
         for name, header, pieces in (
-            ("standings", _STANDINGS, _standings(database, state, people)),
-            ("results", _RESULTS, _results(database, state, people)),
+            ("standings", _STANDINGS, _standings(database, state)),
+            ("results", _RESULTS, _results(database, state)),
         ):
             names = (name if number == 1 else f"{name}-{number}" for number in count(1))
             lines: list[bytes] = []
@@ -64,55 +64,47 @@ async def files(url: str, guild_id: int, size_limit: int) -> AsyncIterator[File]
         await database.close()
 
 
-class _People:
-    def __init__(self, known: Mapping[int, Player]) -> None:
-        # As a bare number an id would lose its last digits. As a mention it is plain text.
-        self._cells = {p.id: (as_text(p.name), f"<@{p.user_id}>") for p in known.values()}
-
-    def cells(self, who: Who) -> tuple[str, str]:
-        return (who, "") if isinstance(who, str) else self._cells.get(who, ("", ""))
+def _person(name: str, user_id: int | None) -> Cells:
+    # As a bare number an id would lose its last digits. As a mention it is plain text.
+    return as_text(name or "Former player"), f"<@{user_id}>" if user_id else ""
 
 
-async def _standings(
-    database: Database, state: State, people: _People
-) -> AsyncIterator[list[Cells]]:
+async def _standings(database: Database, state: LeagueState) -> AsyncIterator[list[Cells]]:
     for board in (ALL_TIME, *range(state.season, 0, -1), PRACTICE):
         async with database.read() as connection:
             rows = await ranked(Ranking(connection, state.guild_id, board, Sort.POINTS), 0, None)
         yield [
             (
-                *(_BOARDS.get(board, board), place, *people.cells(player), tally.points),
+                *(_BOARDS.get(board, board), place, *_person(name, user_id), tally.points),
                 *(tally.rounds.played, tally.rounds.won, f"{tally.win_rate:.0%}"),
                 *(tally.matches.played, tally.matches.won),
                 *(tally.best_round, tally.rounds.best_streak),
                 *(("", "") if board == PRACTICE else (skill.rating, int(skill.is_provisional))),
             )
-            for place, player, _, tally in rows
+            for place, _, user_id, name, tally in rows
             for skill in [tally.skill]
         ]
 
 
-async def _results(database: Database, state: State, people: _People) -> AsyncIterator[list[Cells]]:
-    async for piece in entries.up_to(database, state.guild_id, state.entries):
-        yield [cells for logged in piece for cells in _result(logged, people)]
+async def _results(database: Database, state: LeagueState) -> AsyncIterator[list[Cells]]:
+    async for batch in results.up_to(database, state.guild_id, state.results):
+        yield [cells for result in batch for cells in _result(result)]
 
 
-def _result(logged: Logged, people: _People) -> Iterator[Cells]:
-    """A line for each seat in a round, and for each player in a match that has ended."""
-    entry, played = logged.entry, logged.entry.round
-    time = f"{datetime.fromtimestamp(entry.at, UTC):%Y-%m-%d %H:%M:%S}"
-    when = (time, _BOARDS.get(entry.season, entry.season), int(logged.void))
-
-    def lead(number: int | str, who: Who) -> Cells:
-        return (logged.match, number, *when, *people.cells(who), int(isinstance(who, str)))
-
-    if played:
-        for seat in played.seats:
-            how = (seat.place, int(seat.won), seat.points, seat.score, int(seat.left))
-            yield (*lead(played.number, seat.who), seat.side + 1, *how, played.ending)
-    for finish in entry.finishes or ():
-        won, ending = ("", "called-off") if finish.won is None else (int(finish.won), "decided")
-        yield (*lead("match", finish.who), "", "", won, "", "", "", ending)
+def _result(result: Result) -> Iterator[Cells]:
+    """A line for each participant."""
+    time = f"{datetime.fromtimestamp(result.at, UTC):%Y-%m-%d %H:%M:%S}"
+    season = _BOARDS.get(result.season, result.season)
+    for each in result.participants:
+        yield (
+            *(result.match, result.round or "match", time, season, int(result.void)),
+            *(*_person(each.name, each.user_id), int(each.is_computer), each.side + 1, each.place),
+            "" if each.won is None else int(each.won),
+            each.points if result.round else "",
+            *(each.score, int(each.left)),
+            result.ending or ("called-off" if each.won is None else "decided"),
+            int(result.counts_for(each)),
+        )
 
 
 class _Lines(list[bytes]):

@@ -1,89 +1,86 @@
-"""Adding results to tallies. A new result and a recount both go through here."""
+"""Adding results to tallies and head-to-head. A new result and a recount both go through here."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import permutations
 
 from bot.league import ratings
 from bot.league.ratings import Skill
 from bot.league.tally import ALL_TIME, Tally, read_tally
 from bot.storage.database import Connection
-from bot.storage.league import standings
-from bot.storage.league.entries import PRACTICE, Entry, Placing, Who
+from bot.storage.league import rivals, standings
+from bot.storage.league.rivals import Meetings
 from bot.storage.league.standings import Standing
+from bot.storage.results import PRACTICE, Participant, Result
 
-Rate = Callable[[Sequence[Placing], Sequence[Skill]], list[Skill]]
+Rate = Callable[[Sequence[Participant], Sequence[Skill]], list[Skill]]
 
 
 class Ledger:
     def __init__(self, rate: Rate = ratings.rate) -> None:
         self.tallies: dict[tuple[int, int], Tally] = defaultdict(Tally)  # by player and board
+        self._ahead: Counter[tuple[int, int]] = Counter()
         self._rate = rate
 
-    def add(self, entry: Entry) -> dict[int, int]:
+    def add(self, result: Result) -> dict[int, int]:
         """Count a result, and return how far it moved each rating."""
-        careers: dict[Who, Tally] = {}
-        counted: dict[Who, list[Tally]] = {}
-        for player in _counted_in(entry):
-            counted[player] = [self.tallies[player, board] for board in _boards(entry)]
-            careers[player] = counted[player][-1]
-        seats = entry.seats
-        for seat in seats:
-            for tally in counted.get(seat.who, ()):
-                tally.add_round(seat)
-        for finish in entry.finishes or ():
-            if finish.won is not None:
-                for tally in counted.get(finish.who, ()):
-                    tally.matches.add(finish.won)
+        is_rated = result.is_league and result.round is not None
+        skills = self._skills_after(result) if is_rated else None
         moved = {}
-        if seats and entry.season != PRACTICE:
-            # A stand-in, or someone forgotten in mid-round, counts as an average player.
-            before = [careers[seat.who].skill if seat.who in careers else Skill() for seat in seats]
-            for seat, old, new in zip(seats, before, self._rate(seats, before), strict=True):
-                if seat.who in careers:
-                    careers[seat.who].move_to(new, entry.at)
-                    moved[int(seat.who)] = new.rating - old.rating
-        for who, tallies in counted.items():
-            tallies[0].skill = careers[who].skill
+        for seat, each in enumerate(result.participants):
+            if each.player is None or not result.counts_for(each):
+                continue
+            tallies = [self.tallies[each.player, board] for board in _boards(result)]
+            for tally in tallies:
+                if result.round is None:
+                    tally.matches.add(bool(each.won))
+                else:
+                    tally.add_round(result.counts and bool(each.won), result.counts * each.points)
+            career = tallies[-1]
+            if skills:
+                moved[each.player] = skills[seat].rating - career.skill.rating
+                career.move_to(skills[seat], int(result.at))
+            tallies[0].skill = career.skill
+        if is_rated and result.counts:
+            self._ahead.update(
+                (one.player, other.player)
+                for one, other in permutations(result.participants, 2)
+                if one.player and other.player
+                if one.side != other.side and one.place < other.place
+            )
         return moved
 
     def standings(self) -> Iterator[Standing]:
         return (tally.standing(*key) for key, tally in self.tallies.items())
 
+    def meetings(self) -> Iterator[Meetings]:
+        """Each pair from both sides."""
+        for (one, other), ahead in self._ahead.items():
+            behind = self._ahead[other, one]
+            yield Meetings(one, other, ahead, behind)
+            if not behind:
+                yield Meetings(other, one, 0, ahead)
 
-async def post(
-    connection: Connection, guild_id: int, generation: int, entry: Entry
-) -> dict[int, int]:
+    def _skills_after(self, result: Result) -> list[Skill]:
+        # A computer, or someone erased in mid-round, is rated as an average player.
+        careers = [self.tallies.get((each.player or 0, ALL_TIME)) for each in result.participants]
+        before = [career.skill if career else Skill() for career in careers]
+        rate = self._rate if result.counts else ratings.rate_leavers
+        return rate(result.participants, before)
+
+
+async def post(connection: Connection, generation: int, result: Result) -> dict[int, int]:
     """Add a result to the saved standings, and return how far it moved each rating."""
-    ledger = Ledger()
-    saved = await standings.load(connection, generation, _counted_in(entry), _boards(entry))
+    if result.void:
+        return {}
+    ledger, ids = Ledger(), [each.player for each in result.participants if each.player]
+    saved = await standings.load(connection, generation, ids, _boards(result))
     ledger.tallies.update((key, read_tally(tally)) for key, tally in saved.items())
-    moved = ledger.add(entry)
-    await standings.save(connection, guild_id, generation, ledger.standings())
+    moved = ledger.add(result)
+    await standings.save(connection, result.guild_id, generation, ledger.standings())
+    await rivals.add_meetings(connection, result.guild_id, generation, ledger.meetings())
     return moved
 
 
-def meetings(entries: Iterable[Entry]) -> Counter[tuple[int, int]]:
-    """For each pair of opponents, the league rounds in which the first placed above the second."""
-    ahead: Counter[tuple[int, int]] = Counter()
-    for entry in entries:
-        if entry.season != PRACTICE:
-            people = entry.people
-            seats = [seat for seat in entry.seats if seat.who in people]
-            ahead.update(
-                (int(one.who), int(other.who))
-                for one, other in permutations(seats, 2)
-                if one.side != other.side and one.place < other.place
-            )
-    return ahead
-
-
-def _boards(entry: Entry) -> tuple[int, ...]:
-    return (PRACTICE,) if entry.season == PRACTICE else (entry.season, ALL_TIME)
-
-
-def _counted_in(entry: Entry) -> list[int]:
-    """A match that is called off between rounds puts nobody on a board, except its leavers."""
-    seated = {seat.who for seat in entry.seats}
-    decided = {finish.who for finish in entry.finishes or () if finish.won is not None}
-    return [player for player in entry.people if player in seated or player in decided]
+def _boards(result: Result) -> tuple[int, ...]:
+    return (result.season, ALL_TIME) if result.is_league else (PRACTICE,)

@@ -8,9 +8,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 from openskill.models import BradleyTerryFull
 
-from bot.storage.league.entries import Placing
+from bot.storage.results import Participant
 
 START = 1000
 PROVISIONAL_ROUNDS = 50
@@ -42,7 +43,7 @@ class Skill(Struct, frozen=True, array_like=True, gc=False):
         return self.rounds < PROVISIONAL_ROUNDS
 
 
-def rate(seats: Sequence[Placing], skills: Sequence[Skill], model: Any = MODEL) -> list[Skill]:
+def rate(seats: Sequence[Participant], skills: Sequence[Skill], model: Any = MODEL) -> list[Skill]:
     """Everyone's skill after a round, by seat.
 
     Partners are rated together. One who left is rated as if their side had come last, and
@@ -69,3 +70,13 @@ def rate(seats: Sequence[Placing], skills: Sequence[Skill], model: Any = MODEL) 
         else rated(places | {seat.side: len(seats) + 1})[index]
         for index, seat in enumerate(seats)
     ]
+
+
+def rate_leavers(seats: Sequence[Participant], skills: Sequence[Skill]) -> list[Skill]:
+    """After a round that does not count: a leaver has lost to all others, who do not move."""
+
+    def lost(index: int) -> Skill:
+        placed = [replace(seat, place=1 + (seat.side == seats[index].side)) for seat in seats]
+        return rate(placed, skills)[index]
+
+    return [lost(index) if seat.left else skills[index] for index, seat in enumerate(seats)]

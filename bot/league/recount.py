@@ -1,89 +1,87 @@
 """Working the standings out afresh from the results, while play goes on.
 
-A worker replays the log, and its standings are saved as a new generation. The results that came
+A worker replays the results, and its figures are saved as a new generation. The results that came
 in meanwhile are added, and the last of them is committed together with the switch. Until then
 the league is marked stale, so a recount that is interrupted is simply done again.
 """
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 from itertools import islice
+from typing import Any
 
 from bot.league import ledger
 from bot.league.ledger import Ledger
-from bot.league.worker import in_worker
+from bot.league.worker import QUERY_SECONDS, in_worker
 from bot.storage.database import Connection, Database
-from bot.storage.league import entries, leagues, players, standings
-from bot.storage.league.leagues import State
+from bot.storage.league import leagues, results, rivals, standings
+from bot.storage.league.leagues import LeagueState
 from bot.storage.league.sql import ROWS_AT_ONCE, address_of, transact
-from bot.storage.league.standings import Standing
 
-_LATE_ENTRIES_AT_ONCE = 5
+_LATE_RESULTS_AT_ONCE = 5
+
+# Some rows, with the function that saves them.
+Batch = tuple[Callable[[Connection, int, int, Any], Awaitable[None]], list[Any]]
 
 
 class _Superseded(Exception):
-    """The past was changed again, so this count is of no use."""
+    """A match was voided or restored meanwhile, so this count is of no use."""
 
 
 async def recount(database: Database, guild_id: int) -> None:
-    """Bring a stale league up to date. Only one may run for a server at a time."""
-    while True:
-        async with database.read() as connection:
-            state = await leagues.load(connection, guild_id)
-        await standings.keep_only(database, guild_id, state.generation)
-        if not state.is_stale:
-            return
-        with suppress(_Superseded):
-            await _count(database, state)
+    """One attempt, after which the league may be stale again. A server runs one at a time."""
+    async with database.read() as connection:
+        start = await leagues.load(connection, guild_id)
+    await standings.keep_only(database, guild_id, start.generation)  # left by an earlier attempt
+    with suppress(_Superseded):
+        async with in_worker(replay, address_of(database), guild_id, start.results) as batches:
+            async for batch in batches:
+                await database.write(job=partial(_save, start, batch))
+        counted: int | None = start.results
+        while counted is not None:
+            counted = await transact(database, partial(_catch_up, start, counted))
+        await standings.keep_only(database, guild_id, start.revision)
 
 
-async def _count(database: Database, start: State) -> None:
-    async with in_worker(replay, address_of(database), start.guild_id, start.entries) as pieces:
-        async for piece in pieces:
-            await database.write(job=partial(_save, start, piece))
-    counted: int | None = start.entries
-    while counted is not None:
-        counted = await transact(database, partial(_catch_up, start, counted))
-
-
-async def replay(url: str, guild_id: int, last: int) -> AsyncIterator[list[Standing]]:
-    """The standings after the log's first entries. This runs in a worker."""
-    database, counted = Database(url), Ledger()
+async def replay(url: str, guild_id: int, last: int) -> AsyncIterator[Batch]:
+    """The figures after the results up to `last`. This runs in a worker."""
+    database, counted = Database(url, QUERY_SECONDS), Ledger()
     try:
-        async for piece in entries.up_to(database, guild_id, last):
-            for logged in piece:
-                if not logged.void:
-                    counted.add(logged.entry)
-        async with database.read() as connection:
-            known = await players.everyone(connection, guild_id)
+        async for batch in results.up_to(database, guild_id, last):
+            for result in batch:
+                if not result.void:
+                    counted.add(result)
     finally:
         await database.close()
-    rows = (row for row in counted.standings() if row.player in known)
-    while some := list(islice(rows, ROWS_AT_ONCE)):
-        yield some
+    for save, rows in (
+        (standings.save, counted.standings()),
+        (rivals.add_meetings, counted.meetings()),
+    ):
+        while some := list(islice(rows, ROWS_AT_ONCE)):
+            yield save, some
 
 
-async def _save(start: State, rows: list[Standing], connection: Connection) -> None:
+async def _save(start: LeagueState, batch: Batch, connection: Connection) -> None:
     await _unchanged(connection, start)
-    await standings.save(connection, start.guild_id, start.revision, rows)
+    save, rows = batch
+    await save(connection, start.guild_id, start.revision, rows)
 
 
-async def _catch_up(start: State, counted: int, connection: Connection) -> int | None:
+async def _catch_up(start: LeagueState, counted: int, connection: Connection) -> int | None:
     """Add a few more results. Returns the last one's number, or None on switching over."""
     state = await _unchanged(connection, start)
-    last = counted + _LATE_ENTRIES_AT_ONCE
-    for logged in await entries.between(connection, state.guild_id, counted, last):
-        if not logged.void:
-            await ledger.post(connection, state.guild_id, state.revision, logged.entry)
-    if last < state.entries:
+    last = counted + _LATE_RESULTS_AT_ONCE
+    for result in await results.between(connection, state.guild_id, counted, last):
+        await ledger.post(connection, state.revision, result)
+    if last < state.results:
         return last
     state.generation = state.revision
     await leagues.save(connection, state)
     return None
 
 
-async def _unchanged(connection: Connection, start: State) -> State:
+async def _unchanged(connection: Connection, start: LeagueState) -> LeagueState:
     state = await leagues.load(connection, start.guild_id)
     if state.revision != start.revision:
         raise _Superseded

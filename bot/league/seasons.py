@@ -3,8 +3,8 @@
 from datetime import UTC, datetime, timedelta
 
 from bot.storage.database import Connection
-from bot.storage.league import leagues
-from bot.storage.league.leagues import Season, State
+from bot.storage.league import leagues, results
+from bot.storage.league.leagues import LeagueState, Season
 
 
 def month_start(at: float) -> float:
@@ -16,26 +16,27 @@ def month_end(at: float) -> float:
     return month_start(month_start(at) + timedelta(days=32).total_seconds())
 
 
-async def close(connection: Connection, state: State, at: float, *, unannounced: bool) -> Season:
+async def close(
+    connection: Connection, state: LeagueState, at: float, *, unannounced: bool
+) -> Season:
     season = Season(state.guild_id, state.season, state.started, at, unannounced)
     await leagues.save_season(connection, season)
     state.season += 1
     state.started = at
-    state.played = False
     return season
 
 
-async def current(connection: Connection, guild_id: int, now: float) -> State:
-    """Load a league in order to change it, first closing a month that is over. Save it after."""
+async def current(connection: Connection, guild_id: int, now: float) -> LeagueState:
+    """Load a league, closing its month if that is over and had play. The caller saves it."""
     state = await leagues.load(connection, guild_id, now)
     if state.closes is not None and now >= state.closes:
-        if state.played:  # a month without play is not worth a season
+        if await results.anyone_scored(connection, guild_id, state.season):
             await close(connection, state, state.closes, unannounced=True)
         state.started, state.closes = month_start(now), month_end(now)
     return state
 
 
-async def season_at(connection: Connection, state: State, at: float) -> int:
+async def season_at(connection: Connection, state: LeagueState, at: float) -> int:
     """A result can reach the writer a moment after its season was closed."""
     if at < state.started:
         last = await leagues.past_season(connection, state.guild_id, state.season - 1)

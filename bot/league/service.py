@@ -1,4 +1,4 @@
-"""Every server's league: the one door to its results, standings and seasons."""
+"""Every server's league: its results, standings and seasons."""
 
 import asyncio
 from collections.abc import AsyncIterator, Callable
@@ -6,22 +6,22 @@ from contextlib import asynccontextmanager
 from functools import partial
 from weakref import WeakValueDictionary
 
-from cachetools import TTLCache
-
 from bot.league import export, recording, seasons
 from bot.league.admin import Admin
 from bot.league.boards import Boards
-from bot.league.history import History, Movement
+from bot.league.history import History
 from bot.league.recount import recount
 from bot.league.worker import in_worker
 from bot.storage.database import Connection, Database
-from bot.storage.league import erasure, leagues
-from bot.storage.league.leagues import Season, State
+from bot.storage.league import erasure, leagues, matches
+from bot.storage.league.leagues import LeagueState, Season
+from bot.storage.league.matches import Movement
 from bot.storage.league.sql import address_of
 from bot.storage.preferences import Preferences
 from bot.storage.results import Results
 
-_WORKERS = 2  # for recounts and exports, and as many again for charts
+# For recounts and exports. A small PostgreSQL plan has a connection to spare for only one.
+_SQLITE_WORKERS, _POSTGRES_WORKERS = 2, 1
 _PODIUM_IS_NEWS = 28 * 24 * 3600
 
 
@@ -31,26 +31,24 @@ class League:
     ) -> None:
         self.boards = Boards(database)
         self.history = History(database)
-        self.chart_workers = asyncio.Semaphore(_WORKERS)
         self._database = database
         self._preferences = preferences
         self._wall = wall
-        self._workers = asyncio.Semaphore(_WORKERS)
+        # A server queues for a worker only while it holds its own lock, so servers take turns.
+        self._workers = asyncio.Semaphore(_SQLITE_WORKERS if database.file else _POSTGRES_WORKERS)
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
-        self._movements: TTLCache[int, asyncio.Task[list[Movement]]] = TTLCache(100, 5, timer=wall)
+        self._being_erased: list[int] = []
 
     async def record(self, connection: Connection, results: Results) -> None:
-        await recording.record(connection, results)
+        for result in results:
+            await recording.record(connection, result)
 
     async def movements(self, table_id: int) -> list[Movement]:
-        """The table and every hand show these at the same moment, so they share one look-up."""
-        if table_id not in self._movements:
-            self._movements[table_id] = asyncio.create_task(self.history.movements(table_id))
-        try:
-            return await asyncio.shield(self._movements[table_id])
-        except Exception:
-            self._movements.pop(table_id, None)
-            raise
+        """How a table's match moved its players, as of the moment that it ended."""
+        nameless = set(self._being_erased)
+        async with self._database.read() as connection:
+            moved = await matches.movements_at(connection, table_id)
+        return [each._replace(name="") if each.user_id in nameless else each for each in moved]
 
     def admin(self, guild_id: int, user_id: int) -> Admin:
         return Admin(self._database, self._preferences, guild_id, user_id, self._wall())
@@ -77,7 +75,7 @@ class League:
             async with self._workers, job as files:
                 yield files
 
-    async def close_due_seasons(self) -> list[tuple[State, Season]]:
+    async def close_due_seasons(self) -> list[tuple[LeagueState, Season]]:
         """Returns the monthly seasons whose podiums are still to be announced."""
         now = self._wall()
 
@@ -99,15 +97,30 @@ class League:
     async def forget(self, user_id: int) -> None:
         await self._database.write(job=partial(erasure.forget, user_id=user_id))
 
+    @asynccontextmanager
+    async def forgetting(self, user_id: int) -> AsyncIterator[None]:
+        """Erase someone after the block has taken them off their tables.
+
+        Done sooner, a round that ended in between would store the name again. Results that are
+        redrawn during the block already leave it out.
+        """
+        self._being_erased.append(user_id)
+        try:
+            yield
+            await self.forget(user_id)
+        finally:
+            self._being_erased.remove(user_id)
+
     async def erase_guild(self, guild_id: int) -> None:
         async with self._lock(guild_id):
             await erasure.erase_guild(self._database, guild_id)
 
     async def _recount_if_stale(self, guild_id: int) -> None:
-        async with self._database.read() as connection:
-            state = await leagues.load(connection, guild_id)
-        if state.is_stale:
-            async with self._workers:
+        while True:
+            async with self._database.read() as connection:
+                if not (await leagues.load(connection, guild_id)).is_stale:
+                    return
+            async with self._workers:  # each attempt is a turn of its own
                 await recount(self._database, guild_id)
 
     def _lock(self, guild_id: int) -> asyncio.Lock:

@@ -7,13 +7,12 @@ from msgspec import Struct
 
 from bot.league.ratings import Skill
 from bot.league.trail import Point, extended
-from bot.storage.league.entries import Placing
 from bot.storage.league.standings import Standing
 
 ALL_TIME = 1_000_000  # a board is a season's number, PRACTICE or this
 ROUNDS_FOR_A_RATE = 10
 
-_UNPROVEN = 1_000_000  # taken off a provisional figure, to rank it below all the others
+_PROVISIONAL = 1_000_000  # taken off a provisional figure, to rank it below all the others
 
 
 class Sort(StrEnum):
@@ -44,37 +43,44 @@ class Tally(Struct, array_like=True, gc=False):
     matches: Record = msgspec.field(default_factory=Record)
     points: int = 0
     best_round: int = 0
-    skill: Skill = Skill()  # it carries over, so a season holds it as of the last result in it
+    skill: Skill = Skill()  # on a season's board, as it was after the player's last result there
     trail: list[Point] = msgspec.field(default_factory=list)  # on the all-time board only
 
     @property
     def win_rate(self) -> float:
         return self.rounds.won / max(1, self.rounds.played)
 
-    @property
-    def rate_is_provisional(self) -> bool:
-        return self.rounds.played < ROUNDS_FOR_A_RATE
+    def figure(self, sort: Sort) -> int:
+        """What a leaderboard ranks by."""
+        match sort:
+            case Sort.POINTS:
+                return self.points
+            case Sort.ROUNDS:
+                return self.rounds.won
+            case Sort.MATCHES:
+                return self.matches.won
+            case Sort.RATE:
+                return round(self.win_rate * 10_000)
+            case Sort.RATING:
+                return self.skill.rating
 
-    def add_round(self, seat: Placing) -> None:
-        self.rounds.add(seat.won)
-        self.points += seat.points
-        self.best_round = max(self.best_round, seat.points)
+    def is_provisional(self, sort: Sort) -> bool:
+        if sort is Sort.RATE:
+            return self.rounds.played < ROUNDS_FOR_A_RATE
+        return sort is Sort.RATING and self.skill.is_provisional
+
+    def add_round(self, won: bool, points: int) -> None:
+        self.rounds.add(won)
+        self.points += points
+        self.best_round = max(self.best_round, points)
 
     def move_to(self, skill: Skill, at: int) -> None:
         self.skill = skill
         self.trail = extended(self.trail, Point(skill.rounds, at, skill.rating))
 
     def standing(self, player: int, board: int) -> Standing:
-        return Standing(
-            player,
-            board,
-            msgspec.msgpack.encode(self),
-            points=self.points,
-            rounds=self.rounds.won,
-            matches=self.matches.won,
-            rate=round(self.win_rate * 10_000) - _UNPROVEN * self.rate_is_provisional,
-            rating=self.skill.rating - _UNPROVEN * self.skill.is_provisional,
-        )
+        keys = {by.value: self.figure(by) - _PROVISIONAL * self.is_provisional(by) for by in Sort}
+        return Standing(player, board, msgspec.msgpack.encode(self), **keys)
 
 
 read_tally = msgspec.msgpack.Decoder(Tally).decode

@@ -14,6 +14,7 @@ from typing import ParamSpec, TypeVar
 P = ParamSpec("P")
 T = TypeVar("T")
 
+QUERY_SECONDS = 120  # a worker's reads are large, and no move waits for them
 _LENGTH_BYTES = 4
 
 

@@ -1,49 +1,50 @@
-"""What a table hands to the league, in the transaction of the move that decided it."""
+"""The result of a round or a match: what a table reports, the league stores and screens show."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 
 from msgspec import Struct
 
 from bot.storage.database import Connection
 from engine.events import Ending
-from engine.rules import Rules
+
+PRACTICE = 0  # in place of a season's number
 
 
-class SeatResult(Struct, frozen=True):
-    user_id: int | None  # None for a computer, and for someone who asked to be forgotten
-    name: str  # empty for someone who asked to be forgotten
+class Participant(Struct, frozen=True, gc=False):
+    user_id: int | None  # None for a computer, and for someone erased
+    name: str  # empty for someone erased
     is_computer: bool
-    side: int  # partners share one
+    side: int  # from 0; partners share one, and nobody else does
     place: int  # from 1; players who are level share a place, and leavers come last
-    won: bool
-    points: int  # credited to this player for the round
-    score: int  # the seat's match score after the round
+    won: bool | None  # None in a match that they neither won nor lost
+    points: int  # scored in the round; 0 in a match's result
+    score: int  # in the match: after the round, or final
     left: bool
+    player: int | None = None  # the league's id for a person, given when the result is stored
 
 
-class RoundResult(Struct, frozen=True):
-    number: int
-    ending: Ending
-    seats: tuple[SeatResult, ...]  # in seat order, which is how the move log names players
-
-
-class PlayerResult(Struct, frozen=True):
-    user_id: int | None
-    name: str
-    is_computer: bool
-    won: bool | None  # None when the match was called off with this player still in it
-
-
-class Results(Struct, frozen=True):
-    """A round's result, a match's, or both. A match is known by its table's id."""
-
+class Result(Struct, frozen=True, kw_only=True, gc=False):
     table_id: int
     guild_id: int
     is_league: bool  # otherwise practice
-    rules: Rules
+    preset: str | None  # None for house rules
     at: float  # Unix time
-    round: RoundResult | None
-    match: tuple[PlayerResult, ...] | None  # everyone who took part, leavers included
+    # A round's are in seat order, as in the move log. A match's include those who left earlier.
+    participants: tuple[Participant, ...]
+    round: int | None = None  # None for the match's own result
+    ending: Ending | None = None  # of a round
+    counts: bool = True  # a round that does not count changes only its leavers' records
+
+    # The league fills these in.
+    season: int = PRACTICE
+    match: int = 0  # its number in the server
+    void: bool = False
+
+    def counts_for(self, participant: Participant) -> bool:
+        if self.round is None:
+            return participant.won is not None
+        return self.counts or participant.left
 
 
+Results = Sequence[Result]  # of one move: a round's, a match's, or both in that order
 Recorder = Callable[[Connection, Results], Awaitable[None]]

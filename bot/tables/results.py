@@ -1,44 +1,52 @@
 """Reading the league's results off a change."""
 
-from bot.storage.results import PlayerResult, Results, RoundResult, SeatResult
+from functools import partial
+
+from bot.storage.results import Participant, Result, Results
 from bot.tables.change import Change
 from bot.tables.table import Presence, Seat, Stage, Table
 from engine.events import Outcome, RoundEnded
 from engine.house import teams
 from engine.match import Match
+from engine.rules import preset_of
 
 
-def results_of(before: Table, change: Change, at: float) -> Results | None:
+def results_of(before: Table, change: Change, at: float) -> Results:
     """A round ends once and a table closes once, so each result is read exactly once."""
     table, match = change.table, change.table.match
     if table.guild_id is None or match is None:
-        return None
+        return ()
     ended = next((event for event in change.events if isinstance(event, RoundEnded)), None)
     closed = table.stage is Stage.CLOSED and before.stage is not Stage.CLOSED
     if not (ended or closed):
-        return None
-    return Results(
-        table.id,
-        table.guild_id,
-        table.is_league,
-        table.setup.rules,
-        at,
-        _round(table, match, ended.outcome) if ended else None,
-        _match(table, match) if closed else None,
+        return ()
+    result = partial(
+        Result,
+        table_id=table.id,
+        guild_id=table.guild_id,
+        is_league=table.is_league,
+        preset=preset_of(table.setup.rules),
+        at=at,
     )
+    results = []
+    if ended:
+        seats = _in_round(table, match, ended.outcome)
+        ending, counts = ended.outcome.ending, bool(ended.outcome.winners)
+        results.append(result(participants=seats, round=match.number, ending=ending, counts=counts))
+    if closed:
+        results.append(result(participants=_in_match(table, match)))
+    return results
 
 
-def _round(table: Table, match: Match, outcome: Outcome) -> RoundResult:
-    sides = teams.sides(table.setup.rules, len(table.seats))
-
-    def result(index: int, seat: Seat) -> SeatResult:
+def _in_round(table: Table, match: Match, outcome: Outcome) -> tuple[Participant, ...]:
+    def participant(index: int, seat: Seat) -> Participant:
         left = seat.presence is Presence.GONE
         won = index in outcome.winners and index not in match.round.left
-        return SeatResult(
+        return Participant(
             seat.user_id,
             seat.name,
             is_computer=seat.computer is not None,
-            side=next(number for number, side in enumerate(sides) if index in side),
+            side=_side(table, index),
             place=outcome.places[index],
             won=won,
             points=outcome.points * won,
@@ -46,18 +54,35 @@ def _round(table: Table, match: Match, outcome: Outcome) -> RoundResult:
             left=left,
         )
 
-    seats = tuple(result(index, seat) for index, seat in enumerate(table.seats))
-    return RoundResult(match.number, outcome.ending, seats)
+    return tuple(participant(index, seat) for index, seat in enumerate(table.seats))
 
 
-def _match(table: Table, match: Match) -> tuple[PlayerResult, ...]:
-    def won(index: int, seat: Seat) -> bool | None:
-        if seat.presence is Presence.GONE:
-            return False
-        return None if match.winners is None else index in match.winners
-
-    return tuple(
-        PlayerResult(seat.user_id, seat.name, seat.computer is not None, won(index, seat))
+def _in_match(table: Table, match: Match) -> tuple[Participant, ...]:
+    scores = match.scores + (0,) * len(table.departed)
+    ranks = {
+        index: (seat.presence is Presence.GONE, -scores[index])
         for index, seat in enumerate(table.seats + table.departed)
         if not (seat.computer and seat.presence is Presence.GONE)  # a stand-in took no part
-    )
+    }
+
+    def participant(index: int) -> Participant:
+        seat = (table.seats + table.departed)[index]
+        left = seat.presence is Presence.GONE
+        return Participant(
+            seat.user_id,
+            seat.name,
+            is_computer=seat.computer is not None,
+            side=_side(table, index),
+            place=1 + sum(rank < ranks[index] for rank in ranks.values()),
+            won=False if left else None if match.winners is None else index in match.winners,
+            points=0,
+            score=scores[index],
+            left=left,
+        )
+
+    return tuple(map(participant, ranks))
+
+
+def _side(table: Table, index: int) -> int:
+    sides = teams.sides(table.setup.rules, len(table.seats))
+    return next((number for number, side in enumerate(sides) if index in side), index)

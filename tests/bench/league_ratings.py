@@ -13,7 +13,7 @@ from openskill.models import BradleyTerryFull, PlackettLuce
 
 from bot.league import ratings
 from bot.league.ratings import Skill
-from bot.storage.league.entries import Placing
+from bot.storage.results import Participant
 from engine import match as matches
 from engine.legal import legal_actions
 from engine.players import walter
@@ -52,7 +52,10 @@ def play_round(seated, random):
             action = walter.choose(player_view(match, seat))
         match, _ = matches.apply(match, seat, action)
     places = match.outcome.places
-    return [Placing(who, n, places[n], places[n] == 1, 0, 0, False) for n, who in enumerate(seated)]
+    return [
+        Participant(who, "", False, n, places[n], places[n] == 1, 0, 0, False)
+        for n, who in enumerate(seated)
+    ]
 
 
 def rounds_in_all(each):
@@ -72,9 +75,9 @@ def strengths(rounds, model, marks):
     skills = [Skill(model.mu, model.sigma)] * len(SLIPS)
     stops = {rounds_in_all(mark) for mark in marks}
     for number, seats in enumerate(rounds, 1):
-        rated = ratings.rate(seats, [skills[seat.who] for seat in seats], model)
+        rated = ratings.rate(seats, [skills[seat.user_id] for seat in seats], model)
         for seat, skill in zip(seats, rated, strict=True):
-            skills[seat.who] = skill
+            skills[seat.user_id] = skill
         if number in stops:
             yield [skill.mu for skill in skills]
 
@@ -86,10 +89,10 @@ def pairs_in_order(estimates):
 def main():
     leagues = [play_league(seed, MARKS[-1]) for seed in range(LEAGUES)]
     duels = [
-        sorted(seats, key=lambda seat: seat.who)
+        sorted(seats, key=lambda seat: seat.user_id)
         for rounds in leagues
         for seats in rounds
-        if sorted(seat.who for seat in seats) == [0, len(SLIPS) - 1]
+        if sorted(seat.user_id for seat in seats) == [0, len(SLIPS) - 1]
     ]
     print(f"The strongest beats the weakest in {fmean(best.won for best, _ in duels):.0%} of duels")
     print(f"Pairs in the right order, the mean of {LEAGUES} leagues")

@@ -8,11 +8,12 @@ a table's real commit, made every few milliseconds while the heavy work goes on.
 import asyncio
 import sys
 import time
-from collections import Counter
 from itertools import count
 from random import Random
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
+
+from msgspec.structs import replace
 
 from bot.league.ledger import Ledger
 from bot.league.ratings import Skill
@@ -20,12 +21,12 @@ from bot.league.service import League
 from bot.league.tally import ALL_TIME, Sort
 from bot.storage.database import Database
 from bot.storage.games import Commit, GameStore
-from bot.storage.league import entries, leagues, schema
-from bot.storage.league.entries import Entry, Finish, Placing, Round
+from bot.storage.league import leagues, schema
 from bot.storage.migrate import migrate
 from bot.storage.preferences import Preferences
-from bot.ui.commands.league import history, leaderboard, stats
+from bot.storage.results import Participant, Result
 from bot.ui.i18n import ENGLISH, words_in
+from bot.ui.screens.league import chart, history, leaderboard, stats
 from engine.events import Ending, Passed
 
 GUILD = 800_000_000_000_000_000
@@ -42,35 +43,47 @@ async def fill(database_url, rounds=1_000_000, players=50_000):
     """Write one server's league in bulk. Its ratings are rough until it is recounted."""
     database = Database(database_url)
     await migrate(database)
-    random, ledger, met = Random(0), Ledger(_rough_rating), Counter()
+    random, ledger, numbers = Random(0), Ledger(_rough_rating), count(1)
     total = rounds // ROUNDS_A_MATCH
     async with database.engine.begin() as connection:
         people = [{"guild_id": GUILD, "user_id": FIRST_USER + n, "name": f"Player {n}"}
                   for n in range(1, players + 1)]  # fmt: skip
         await connection.execute(schema.players.insert(), people)
         for first in range(1, total + 1, 10_000):
-            rows = {schema.entries: [], schema.matches: [], schema.appearances: []}
+            tables = (schema.results, schema.participants, schema.matches, schema.appearances)
+            rows = {table: [] for table in tables}
             for match in range(first, min(first + 10_000, total + 1)):
                 seated = _seated(match, players, random)
-                last = match * ROUNDS_A_MATCH
-                for number, entry in enumerate(
-                    _match(match, seated, random), last - ROUNDS_A_MATCH + 1
-                ):
-                    ledger.add(entry)
-                    order = [seat.who for seat in sorted(entry.seats, key=lambda s: s.place)]
-                    met.update((a, b) for n, a in enumerate(order) for b in order[n + 1 :])
-                    rows[schema.entries].append((GUILD, number, match, entries.encode(entry)))
-                rows[schema.matches].append(
-                    (GUILD, match, match, "classic", ROUNDS_A_MATCH, last, False)
-                )
+                for result, number in zip(_match(match, seated, random), numbers, strict=False):
+                    ledger.add(result)
+                    rows[schema.results].append(
+                        (GUILD, number, match, 1, result.round, result.ending, True, result.at)
+                    )
+                    rows[schema.participants] += [
+                        (
+                            GUILD,
+                            number,
+                            n,
+                            p.player,
+                            None,
+                            n,
+                            p.place,
+                            p.points,
+                            p.score,
+                            p.won,
+                            False,
+                        )
+                        for n, p in enumerate(result.participants)
+                    ]
+                rows[schema.matches].append((GUILD, match, match, "classic", False))
                 rows[schema.appearances] += [(player, match, 0) for player in seated]
             for table, values in rows.items():
                 await _insert(connection, table, values)
-        pairs = sorted({*met, *((b, a) for a, b in met)})
-        await _insert(connection, schema.rivals, [(a, b, met[a, b], met[b, a]) for a, b in pairs])
+        met = [(GUILD, 0, *pair) for pair in sorted(ledger.meetings())]
+        await _insert(connection, schema.head_to_head, met)
         standings = [(s.player, 0, s.board, GUILD, *s[3:], s.tally) for s in ledger.standings()]
         await _insert(connection, schema.standings, standings)
-        state = leagues.State(GUILD, BEGAN, 1, True, total * ROUNDS_A_MATCH, total)
+        state = leagues.LeagueState(GUILD, BEGAN, results=next(numbers) - 1, matches=total)
         await leagues.save(connection, state)
     if not database.file:  # as PostgreSQL would have done by itself over the years
         async with database.engine.execution_options(isolation_level="AUTOCOMMIT").connect() as it:
@@ -85,18 +98,24 @@ def _seated(match, players, random):
 
 def _match(match, seated, random):
     scores, places = [0] * len(seated), list(range(1, len(seated) + 1))
+    facts = {"table_id": match, "guild_id": GUILD, "is_league": True, "preset": "classic"}
+    facts |= {"at": BEGAN + match * 150, "season": 1}
     for number in range(1, ROUNDS_A_MATCH + 1):
         random.shuffle(places)
         points = random.randrange(5, 90)
         scores[places.index(1)] += points
         seats = tuple(
-            Placing(who, seat, place, place == 1, points * (place == 1), scores[seat], False)
-            for seat, (who, place) in enumerate(zip(seated, places, strict=True))
+            Participant(None, "", False, n, place, won, points * won, scores[n], False, player)
+            for n, (player, place) in enumerate(zip(seated, places, strict=True))
+            for won in [place == 1]
         )
-        finishes = None
-        if number == ROUNDS_A_MATCH:
-            finishes = tuple(Finish(seat.who, seat.score == max(scores)) for seat in seats)
-        yield Entry(BEGAN + match * 150, 1, Round(number, Ending.WENT_OUT, seats), finishes)
+        yield Result(participants=seats, round=number, ending=Ending.WENT_OUT, **facts)
+    final = tuple(
+        replace(seat, place=place, won=place == 1, points=0)
+        for seat in seats
+        for place in [1 + sum(score > seat.score for score in scores)]
+    )
+    yield Result(participants=final, **facts)
 
 
 def _rough_rating(seats, skills):
@@ -115,11 +134,12 @@ async def _screens(league):
     words, regular = words_in(ENGLISH), FIRST_USER + REGULAR
 
     async def board(viewer, board, sort, page):
-        leaderboard.screen(words, await league.boards.leaderboard(GUILD, viewer, board, sort, page))
+        shown = await league.boards.leaderboard(GUILD, viewer, board, sort, page)
+        leaderboard.leaderboard_screen(words, shown)
 
     async def record(user):
         record = await league.boards.stats(GUILD, user, FIRST_USER + 2)
-        stats.screen(words, "Player", record, has_chart=True)
+        stats.stats_screen(words, "Player", record)
 
     async def recent(user, page):
         history.recent_screen(words, user or 0, await league.history.recent(GUILD, user, page))
@@ -127,6 +147,10 @@ async def _screens(league):
     async def sheet(match):
         history.sheet_screen(words, (0, 0), await league.history.sheet(GUILD, match), 0, is_admin=1)
 
+    async def picture():
+        await asyncio.to_thread(chart.draw, trail, "Rounds played", "Rating")
+
+    trail = (await league.boards.stats(GUILD, regular, 0)).career.tally.trail
     someone = (FIRST_USER + n for n in count(2))
     cases = {
         "leaderboard": [
@@ -135,12 +159,13 @@ async def _screens(league):
             for sort in Sort
         ],
         "stats": [lambda: record(next(someone)), lambda: record(regular)],
+        "rating chart": [picture],
         "history": [
             lambda: recent(None, 0),
             lambda: recent(regular, 500),
             lambda: recent(next(someone), 0),
             lambda: sheet(1),
-            lambda: league.history.movements(1),
+            lambda: league.movements(1),
         ],
     }
     return [
@@ -194,12 +219,12 @@ async def _heavy_work(league, store):
 
     async def charts():
         career = (await league.boards.stats(GUILD, FIRST_USER + REGULAR, 0)).career
-        for _ in range(3):
-            assert await stats.draw_chart(league, career.tally)
+        for _ in range(20):
+            await asyncio.to_thread(chart.draw, career.tally.trail, "Rounds played", "Rating")
 
     works = {
         "nothing else": lambda: asyncio.sleep(3),
-        "three charts": charts,
+        "twenty charts": charts,
         "an export": export,
         "a recount": recount,
     }

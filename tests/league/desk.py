@@ -4,13 +4,13 @@ from datetime import UTC, datetime
 from functools import partial
 from random import Random
 
+from msgspec.structs import replace
+
 from bot.league.service import League
 from bot.league.tally import ALL_TIME, Sort
-from bot.storage.league.entries import PRACTICE
 from bot.storage.preferences import Preferences
-from bot.storage.results import PlayerResult, Results, RoundResult, SeatResult
+from bot.storage.results import PRACTICE, Participant, Result
 from engine.events import Ending
-from engine.rules import CLASSIC
 
 GUILD, OTHER_GUILD, ADMIN = 800_000_000_000_000_001, 800_000_000_000_000_002, 99
 USERS = [900_000_000_000_000_001 + n for n in range(30)]
@@ -24,17 +24,18 @@ def name_of(user):
     return f"Player {USERS.index(user)}"
 
 
-def result(table, order, number=1, *, points=10, ends=False, guild=GUILD, names=None, **facts):
-    """A round in which the users finish in this order."""
-    named = [(user, (names or {}).get(user) or name_of(user)) for user in order]
+def result(table, order, number=1, *, points=10, ends=False, left=(), names=None, **facts):
+    """What a table reports of a round in which the users finish in this order."""
     seats = tuple(
-        SeatResult(user, name, False, n, n + 1, n == 0, points * (n == 0), points, False)
-        for n, (user, name) in enumerate(named)
+        Participant(user, name, False, n, n + 1, n == 0, scored, scored, user in left)
+        for n, user in enumerate(order)
+        for name, scored in [((names or {}).get(user) or name_of(user), points * (n == 0))]
     )
-    match = tuple(PlayerResult(user, name, False, user == order[0]) for user, name in named)
-    facts = {"is_league": True, "rules": CLASSIC, "at": moment(2027, 1, 10)} | facts
-    played = RoundResult(number, Ending.WENT_OUT, seats)
-    return Results(table, guild, round=played, match=match if ends else None, **facts)
+    usual = {"guild_id": GUILD, "is_league": True, "preset": "classic", "at": moment(2027, 1, 10)}
+    match = Result(table_id=table, participants=seats, **usual | facts)
+    played = replace(match, round=number, ending=Ending.WENT_OUT)
+    final = tuple(replace(seat, points=0) for seat in seats)
+    return [played, replace(match, participants=final)] if ends else [played]
 
 
 def random_results(seed, tables, users=USERS[:6]):
@@ -46,8 +47,9 @@ def random_results(seed, tables, users=USERS[:6]):
     for position, table in enumerate(turns):
         number = turns[: position + 1].count(table)
         order = random.sample(seated[table], len(seated[table]))
-        points, is_league = random.randrange(1, 60), table % 5 != 0
-        yield result(table, order, number, points=points, ends=number == 3, is_league=is_league)
+        facts = {"is_league": table % 5 != 0, "counts": random.random() < 0.85}
+        points, left = random.randrange(1, 60), order[-1:] if random.random() < 0.3 else ()
+        yield result(table, order, number, points=points, ends=number == 3, left=left, **facts)
 
 
 class Desk:

@@ -5,7 +5,7 @@ import pytest
 from bot.league.ratings import PROVISIONAL_ROUNDS
 from bot.league.tally import ALL_TIME, ROUNDS_FOR_A_RATE, Sort
 from bot.refusal import Refused
-from bot.storage.league.entries import PRACTICE
+from bot.storage.results import PRACTICE
 from tests.league.desk import GUILD, OTHER_GUILD, USERS, name_of, result
 
 A, B, C, D = USERS[:4]
@@ -40,10 +40,10 @@ async def test_a_lucky_newcomer_ranks_below_those_who_have_played_enough(desk, s
 
 
 async def test_practice_and_other_servers_are_kept_apart(desk):
-    await desk.record(result(1, [A, B], is_league=False), result(2, [A, B], guild=OTHER_GUILD))
+    await desk.record(result(1, [A, B], is_league=False), result(2, [A, B], guild_id=OTHER_GUILD))
     assert await desk.points(PRACTICE) == {name_of(A): 10, name_of(B): 0}
     assert await desk.points() == await desk.points(ALL_TIME) == {}
-    assert await desk.league.history.movements(1) == []
+    assert await desk.league.movements(1) == []
     with pytest.raises(Refused, match="no-match"):
         await desk.league.history.sheet(GUILD, 2)
 
@@ -58,19 +58,19 @@ async def test_a_match_shows_how_ratings_and_places_moved(desk):
     before = {row.name: row.tally.skill.rating for row in (await desk.board()).rows}
     await desk.record(result(3, [A, B, C], points=5), result(3, [B, A, C], 2, points=40, ends=True))
 
-    moved = await desk.league.history.movements(3)
+    moved = await desk.league.movements(3)
     assert [(m.name, m.place_before, m.place) for m in moved] == [
         (name_of(B), 2, 1),
         (name_of(A), 1, 2),
         (name_of(C), None, 3),
     ]
-    assert all(m.skill.rating - m.rating_change == before.get(m.name, 1000) for m in moved)
+    assert all(m.rating - m.rating_change == before.get(m.name, 1000) for m in moved)
 
 
 async def test_the_viewer_is_always_among_a_players_rivals(desk):
     await desk.record(result(1, USERS[:7]), result(1, USERS[:7], 2), result(2, [USERS[9], A]))
     rivalries = (await desk.league.boards.stats(GUILD, A, USERS[9])).rivalries
-    assert [(each.ahead, each.behind) for each in rivalries] == [(2, 0)] * 5 + [(0, 1)]
+    assert [(each.ahead, each.behind) for each in rivalries] == [(0, 1)] + [(2, 0)] * 4
 
 
 async def test_history_is_paged_newest_first(desk):
@@ -78,7 +78,7 @@ async def test_history_is_paged_newest_first(desk):
 
     async def listed(user, page):
         recent = await desk.league.history.recent(GUILD, user, page)
-        return [match.number for match, _ in recent.matches], recent.has_older
+        return [sheet.latest.match for sheet in recent.sheets], recent.has_older
 
     assert await listed(None, 0) == ([12, 11, 10, 9, 8], True)
     assert await listed(None, 2) == ([2, 1], False)

@@ -34,7 +34,7 @@ async def played(world, ann, ben):
 
 async def record(world, *results):
     for each in results:
-        each = replace(each, guild_id=world.guild.id)
+        each = [replace(result, guild_id=world.guild.id) for result in each]
         await world.bot.database.write(job=partial(world.bot.services.league.record, results=each))
 
 
@@ -51,7 +51,7 @@ async def test_an_empty_league_says_how_to_begin(ann):
 
 
 async def test_a_match_ends_by_showing_what_moved(world, played):
-    assert re.search(r"10\d\d\? \(\+\d+\) · new at #1", text_of(world.table_message()))
+    assert re.search(r"10\d\d \(\+\d+\) · new at #1", text_of(world.table_message()))
 
 
 async def test_stats_come_with_a_described_chart(played, ann, ben):
@@ -106,7 +106,7 @@ async def test_only_admins_can_run_the_league(world, played, ann, boss):
     for name, options in ADMIN_COMMANDS.items():
         assert "Manage Server" in said(await ann.slash(f"league {name}", **options))
     message = (await ann.slash("history")).response
-    for id in ("void:0:0:1:1", "new-season:1", "league-log:0"):
+    for id in ("void:0:0:1:1", "void-confirm:0:0:1:1", "new-season:1", "league-log:0"):
         assert "Manage Server" in said(await ann.press_id(message, id))
     assert "Nothing has been changed" in said(await boss.slash("league log"))
 
@@ -114,8 +114,14 @@ async def test_only_admins_can_run_the_league(world, played, ann, boss):
 async def test_voiding_from_the_score_sheet_is_on_record(played, boss):
     sheet = (await boss.slash("history", match=1)).response
     await boss.press(sheet, "Void match")
+    await boss.press(sheet, "Cancel")
+    assert "Ann" in said(await boss.slash("leaderboard"))
+    await boss.press(sheet, "Void match")
+    assert "Void match 1?" in text_of(sheet)
+    assert "recount is done" in said(await boss.press(sheet, "Void match"))
     assert "No results yet" in said(await boss.slash("leaderboard"))
     assert "already void" in said(await boss.press_id(sheet, "void:0:0:1:1"))
+    await boss.press(sheet, "Restore match")
     await boss.press(sheet, "Restore match")
     assert "Ann" in said(await boss.slash("leaderboard"))
     assert f"Voided match 1\n-# <@{boss.id}>" in said(await boss.slash("league log"))
@@ -170,15 +176,6 @@ async def test_a_podium_that_cannot_be_posted_is_shown_to_the_admin(world, playe
     answer = await boss.press(question, "Start a new season")
     assert "Season 1 is over" in text_of(question)
     assert "could not post" in said(answer)
-
-
-async def test_stats_are_shown_even_if_the_chart_fails(played, ann, monkeypatch, caplog):
-    monkeypatch.setenv("MPLBACKEND", "no such backend")
-    answer = await ann.slash("stats")
-    assert "Rounds won" in said(answer)
-    assert not answer.response.attachments
-    assert "without their chart" in caplog.text
-    caplog.clear()
 
 
 async def test_someone_timed_out_of_their_seat_loses_the_round(world, ann, ben):

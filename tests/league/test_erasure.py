@@ -20,10 +20,10 @@ async def tallies(desk):
 
 
 async def test_a_person_is_erased_everywhere_and_the_others_stay_whole(desk):
-    await desk.record(*random_results(3, range(1, 10)), result(50, [A, B], guild=OTHER_GUILD))
+    await desk.record(*random_results(3, range(1, 10)), result(50, [A, B], guild_id=OTHER_GUILD))
     await desk.league.admin(GUILD, A).restrict("tournament")
     others = await tallies(desk)
-    del others[name_of(A)]
+    others[""] = others.pop(name_of(A))
     assert str(A) in str(await dump(desk.database))
 
     await desk.league.forget(A)
@@ -45,13 +45,13 @@ async def test_erasing_a_server_leaves_exactly_the_other_servers(desk):
         rows = [{"table_id": table, "version": n, "round": 1, "events": b"[]"} for n in range(150)]
         return [(moves.insert(), row) for row in rows]
 
-    await desk.record(result(500, [A, B], guild=OTHER_GUILD))
+    await desk.record(result(500, [A, B], guild_id=OTHER_GUILD))
     await desk.database.write(*log(500))
     before = await dump(desk.database)
 
     await desk.record(*random_results(4, range(1, 60), USERS))
     await desk.database.write(*log(1), *log(59))
     await desk.admin.end_season(1)
-    assert len(await desk.database.rows(schema.entries.select())) == 178
+    assert len(await desk.database.rows(schema.results.select())) == 1 + 59 * 4
     await desk.league.erase_guild(GUILD)
     assert await dump(desk.database) == before

@@ -7,13 +7,13 @@ import pytest
 from bot.league import ratings
 from bot.league.ratings import Skill
 from bot.league.tally import Tally
-from bot.storage.league.entries import Placing
+from bot.storage.results import Participant
 from tests.bench import league_ratings
 
 
 def rated(places, sides=None):
     seats = [
-        Placing(n + 1, sides[n] if sides else n, place, place == 1, 0, 0, False)
+        Participant(n + 1, "", False, sides[n] if sides else n, place, place == 1, 0, 0, False)
         for n, place in enumerate(places)
     ]
     return [skill.rating for skill in ratings.rate(seats, [Skill()] * len(seats))]

@@ -20,13 +20,13 @@ LATE = list(random_results(2, range(13, 23)))
 
 async def never_played(desk, results, *tables):
     """The figures of another server, which had the same results except for these tables'."""
-    kept = [each for each in results if each.table_id not in tables]
-    await desk.record(*(replace(r, guild_id=OTHER_GUILD, table_id=r.table_id + 1000) for r in kept))
+    kept = [each for reported in results for each in reported if each.table_id not in tables]
+    await desk.record([replace(r, guild_id=OTHER_GUILD, table_id=r.table_id + 1000) for r in kept])
     return await desk.everything(OTHER_GUILD)
 
 
 def match_at(table):
-    return list(dict.fromkeys(each.table_id for each in EARLY)).index(table) + 1
+    return list(dict.fromkeys(each[0].table_id for each in EARLY)).index(table) + 1
 
 
 def interrupt(monkeypatch, interruption):
@@ -54,10 +54,11 @@ async def test_voiding_and_restoring(desk):
     await desk.admin.set_void(match_at(VOIDED), False)
     await desk.league.recount(GUILD)
     assert await desk.everything() == before
-    deeds = [(deed.deed, deed.subject) for deed in await desk.admin.deeds(0, 10)]
-    assert deeds == [("restore", str(match_at(VOIDED))), ("void", str(match_at(VOIDED)))]
-    ours = schema.standings.select().where(schema.standings.c.guild_id == GUILD)
-    assert {row.generation for row in await desk.database.rows(ours)} == {2}
+    logged = [(entry.action, entry.subject) for entry in await desk.admin.log(0, 10)]
+    assert logged == [("restore", str(match_at(VOIDED))), ("void", str(match_at(VOIDED)))]
+    for table in (schema.standings, schema.head_to_head):
+        ours = table.select().where(table.c.guild_id == GUILD)
+        assert {row.generation for row in await desk.database.rows(ours)} == {2}
 
 
 async def test_rounds_that_arrive_during_a_recount_are_counted(desk, monkeypatch):
@@ -109,7 +110,7 @@ async def test_a_match_voided_while_in_play_counts_whole_once_restored(desk):
     await desk.league.recount(GUILD)
     await desk.record(second)
     assert await desk.everything() == {}
-    assert await desk.league.history.movements(1) == []
+    assert await desk.league.movements(1) == []
 
     await desk.admin.set_void(1, False)
     await desk.league.recount(GUILD)
@@ -129,7 +130,7 @@ async def test_a_recount_does_not_bring_back_someone_forgotten(desk, monkeypatch
     interrupt(monkeypatch, play_and_forget)
     await desk.league.recount(GUILD)
     assert await desk.everything() == expected
-    assert not any(name in (name_of(USERS[0]), "") for key in expected for name in key)
+    assert not any(name_of(USERS[0]) in key for key in expected)
 
 
 @pytest.mark.parametrize(
@@ -140,14 +141,14 @@ async def test_what_cannot_be_done_changes_nothing(desk, match, void, reason):
     with pytest.raises(Refused, match=reason):
         await desk.admin.set_void(match, void)
     assert not (await desk.board()).league.is_stale
-    assert await desk.admin.deeds(0, 10) == []
+    assert await desk.admin.log(0, 10) == []
 
 
 async def test_league_rules_do_not_change_without_their_record(desk, monkeypatch):
-    async def disk_full(connection, deed):
+    async def disk_full(connection, entry):
         raise OSError("No space left on device")
 
-    monkeypatch.setattr(leagues, "note", disk_full)
+    monkeypatch.setattr(leagues, "add_to_log", disk_full)
     with pytest.raises(Unavailable):
         await desk.admin.restrict("party")
     assert (await Preferences(desk.database).guild(GUILD)).league_preset is None

@@ -54,10 +54,10 @@ async def check_leaderboards(viewer, recount):
         totals = [sum(figures.points) for figures in recount.boards[board].values()]
         expected = {}
         for name, has in recount.boards[board].items():
-            rate = f"{100 * sum(has.rounds) / len(has.rounds):.0f}"
-            numbers = [sum(has.points), sum(has.rounds), rate, sum(has.matches), has.rating]
+            records = [(sum(wins), len(wins)) for wins in (has.rounds, has.matches) if wins]
+            numbers = [sum(has.points), *(number for record in records for number in record)]
             place = 1 + sum(total > sum(has.points) for total in totals)
-            expected[name] = (place, [str(number) for number in numbers if number is not None])
+            expected[name] = (place, [str(number) for number in numbers])
         assert shown == expected
 
 
@@ -107,8 +107,8 @@ async def test_every_figure_agrees_with_the_move_log(world, ann, ben, cat):
     for player in (ann, ben, cat, dan):
         await check_stats(player, recount)
 
-    await boss.slash("league void", match=2)
+    await boss.press((await boss.slash("league void", match=2)).response, "Void match")
     await check_leaderboards(ann, await season.recount(without=2))
     await check_stats(cat, await season.recount(without=2))
-    await boss.slash("league restore", match=2)
+    await boss.press((await boss.slash("league restore", match=2)).response, "Restore match")
     await check_leaderboards(ann, recount)

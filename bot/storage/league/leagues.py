@@ -13,12 +13,11 @@ from bot.storage.league.sql import put
 _LOAD = leagues.select().where(leagues.c.guild_id == sa.bindparam("guild"))
 
 
-class State(Struct):
+class LeagueState(Struct):
     guild_id: int
     started: float  # when the present season did
     season: int = 1
-    played: bool = False  # the present season has a result
-    entries: int = 0
+    results: int = 0  # how many are stored
     matches: int = 0
     revision: int = 0  # counts the changes to the past, such as voiding a match
     generation: int = 0  # the revision that the standings in use were counted at
@@ -39,21 +38,21 @@ class Season(NamedTuple):
     unannounced: bool
 
 
-class Deed(NamedTuple):
+class LogEntry(NamedTuple):
     guild_id: int
-    user_id: int | None  # None once they have asked to be forgotten
+    user_id: int | None  # None once they are erased
     at: float
-    deed: str
+    action: str
     subject: str
 
 
-async def load(connection: Connection, guild_id: int, now: float = 0) -> State:
+async def load(connection: Connection, guild_id: int, now: float = 0) -> LeagueState:
     """A server that has no league yet gets one whose first season starts now."""
     row = (await connection.execute(_LOAD, {"guild": guild_id})).first()
-    return State(**row._mapping) if row else State(guild_id, now)
+    return LeagueState(**row._mapping) if row else LeagueState(guild_id, now)
 
 
-async def save(connection: Connection, state: State) -> None:
+async def save(connection: Connection, state: LeagueState) -> None:
     await put(connection, leagues, asdict(state))
 
 
@@ -82,12 +81,12 @@ async def unannounced(connection: Connection, ended_after: float) -> list[Season
     return [Season(*row) for row in await connection.execute(query.order_by(seasons.c.ended))]
 
 
-async def note(connection: Connection, deed: Deed) -> None:
-    await connection.execute(audit.insert(), deed._asdict())
+async def add_to_log(connection: Connection, entry: LogEntry) -> None:
+    await connection.execute(audit.insert(), entry._asdict())
 
 
-async def deeds(connection: Connection, guild_id: int, skip: int, limit: int) -> list[Deed]:
+async def read_log(connection: Connection, guild_id: int, skip: int, limit: int) -> list[LogEntry]:
     """The newest first."""
-    query = sa.select(*audit.c[Deed._fields]).where(audit.c.guild_id == guild_id)
+    query = sa.select(*audit.c[LogEntry._fields]).where(audit.c.guild_id == guild_id)
     rows = await connection.execute(query.order_by(audit.c.id.desc()).offset(skip).limit(limit))
-    return [Deed(*row) for row in rows]
+    return [LogEntry(*row) for row in rows]

@@ -1,56 +1,59 @@
-"""A server's matches, numbered from 1, and who appeared in each."""
+"""A server's matches, numbered from 1: who appeared in each, and how it moved them."""
 
 from collections.abc import Collection, Mapping
+from typing import NamedTuple
 
 import sqlalchemy as sa
-from msgspec import Struct
-from msgspec.structs import asdict
 
 from bot.storage.database import Connection
-from bot.storage.league.entries import Entry, decode
-from bot.storage.league.schema import appearances, entries, matches
+from bot.storage.league.schema import appearances, matches, movements, players
 from bot.storage.league.sql import add, put
 
 _AT_TABLE = matches.select().where(matches.c.table_id == sa.bindparam("table"))
 
 
-class Match(Struct):
+class MatchRow(NamedTuple):
     guild_id: int
     number: int
     table_id: int
     preset: str | None  # None for house rules
-    rounds: int = 0
-    last_entry: int = 0
     void: bool = False
 
 
-async def at_table(connection: Connection, table_id: int) -> Match | None:
+class Movement(NamedTuple):
+    """Where a player stood when a match ended. Matches from 1.0.0 have only the change."""
+
+    player: int
+    user_id: int | None
+    name: str
+    rating_change: int
+    rating: int | None
+    provisional: bool | None
+    place: int | None  # by points, in the season
+    place_before: int | None  # None for someone new to the season
+
+
+_MOVEMENTS = (
+    sa.select(movements.c.player, *players.c["user_id", "name"], *movements.c[Movement._fields[3:]])
+    .join(players, players.c.id == movements.c.player)
+    .where(movements.c.table_id == sa.bindparam("table"))
+    .order_by(movements.c.place, movements.c.rating_change.desc(), movements.c.player)
+)
+
+
+async def at_table(connection: Connection, table_id: int) -> MatchRow | None:
     row = (await connection.execute(_AT_TABLE, {"table": table_id})).first()
-    return Match(*row) if row else None
+    return MatchRow(*row) if row else None
 
 
-async def numbered(connection: Connection, guild_id: int, number: int) -> Match | None:
+async def numbered(connection: Connection, guild_id: int, number: int) -> MatchRow | None:
     query = matches.select().where(matches.c.guild_id == guild_id, matches.c.number == number)
     row = (await connection.execute(query)).first()
-    return Match(*row) if row else None
+    return MatchRow(*row) if row else None
 
 
-async def save(connection: Connection, match: Match) -> None:
-    await put(connection, matches, asdict(match))
-
-
-async def with_last_entries(
-    connection: Connection, guild_id: int, numbers: Collection[int]
-) -> list[tuple[Match, Entry]]:
-    """The newest first."""
-    last = (entries.c.guild_id == matches.c.guild_id) & (entries.c.number == matches.c.last_entry)
-    query = (
-        sa.select(matches, entries.c.entry)
-        .join(entries, last)
-        .where(matches.c.guild_id == guild_id, matches.c.number.in_(numbers))
-        .order_by(matches.c.number.desc())
-    )
-    return [(Match(*match), decode(entry)) for *match, entry in await connection.execute(query)]
+async def save(connection: Connection, match: MatchRow) -> None:
+    await put(connection, matches, match._asdict())
 
 
 async def played_by(connection: Connection, player: int, skip: int, limit: int) -> list[int]:
@@ -74,3 +77,13 @@ async def rating_changes(
         appearances.c.player.in_(players), appearances.c.match == match
     )
     return {row.player: row.rating_change for row in await connection.execute(query)}
+
+
+async def save_movements(connection: Connection, table_id: int, moved: list[Movement]) -> None:
+    rows = [each._asdict() | {"table_id": table_id} for each in moved]
+    await put(connection, movements, *({c.name: row[c.name] for c in movements.c} for row in rows))
+
+
+async def movements_at(connection: Connection, table_id: int) -> list[Movement]:
+    """The best placed first."""
+    return [Movement(*row) for row in await connection.execute(_MOVEMENTS, {"table": table_id})]

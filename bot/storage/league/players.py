@@ -1,34 +1,18 @@
-"""The people in a server's league, and how they have fared against each other."""
+"""The people in a server's league."""
 
-from collections.abc import Collection, Mapping
-from typing import NamedTuple
+from collections.abc import Mapping
 
 import sqlalchemy as sa
 
 from bot.storage.database import Connection
-from bot.storage.league.schema import players, rivals
-from bot.storage.league.sql import add
+from bot.storage.league.schema import players
 
-_PLAYER = sa.select(players.c.id, players.c.user_id, players.c.name)
-_BY_USER = _PLAYER.where(
+_BY_USER = sa.select(players.c.id, players.c.user_id, players.c.name).where(
     players.c.guild_id == sa.bindparam("guild"),
     players.c.user_id.in_(sa.bindparam("users", expanding=True)),
 )
 _ENROL = players.insert().returning(players.c.id)
 _RENAME = players.update().where(players.c.id == sa.bindparam("player"))
-
-
-class Player(NamedTuple):
-    id: int
-    user_id: int | None  # None, with an empty name, once they have asked to be forgotten
-    name: str
-
-
-class Rivalry(NamedTuple):
-    rival: int
-    name: str
-    ahead: int  # rounds finished ahead of the rival
-    behind: int
 
 
 async def enrol(connection: Connection, guild_id: int, names: Mapping[int, str]) -> dict[int, int]:
@@ -46,42 +30,6 @@ async def enrol(connection: Connection, guild_id: int, names: Mapping[int, str])
     return ids
 
 
-async def find(connection: Connection, guild_id: int, user_id: int) -> Player | None:
-    row = (await connection.execute(_BY_USER, {"guild": guild_id, "users": [user_id]})).first()
-    return Player(*row) if row else None
-
-
-async def names(connection: Connection, ids: Collection[int]) -> dict[int, str]:
-    rows = await connection.execute(_PLAYER.where(players.c.id.in_(ids)))
-    return {row.id: row.name for row in rows}
-
-
-async def everyone(connection: Connection, guild_id: int) -> dict[int, Player]:
-    """Those who have not asked to be forgotten."""
-    query = _PLAYER.where(players.c.guild_id == guild_id, players.c.user_id.is_not(None))
-    return {row.id: Player(*row) for row in await connection.execute(query)}
-
-
-async def add_meetings(connection: Connection, ahead: Mapping[tuple[int, int], int]) -> None:
-    """Count rounds in which the first of a pair placed above the second."""
-    pairs = {*ahead, *((rival, player) for player, rival in ahead)}
-    rows = [
-        {"player": a, "rival": b, "ahead": ahead.get((a, b), 0), "behind": ahead.get((b, a), 0)}
-        for a, b in pairs
-    ]
-    await add(connection, rivals, rows)
-
-
-async def rivalries(
-    connection: Connection, player: int, limit: int, only: int | None = None
-) -> list[Rivalry]:
-    """The most played first."""
-    met = rivals.c.ahead + rivals.c.behind
-    query = (
-        sa.select(rivals.c.rival, players.c.name, rivals.c.ahead, rivals.c.behind)
-        .join(players, players.c.id == rivals.c.rival)
-        .where(rivals.c.player == player, met > 0, players.c.user_id.is_not(None))
-        .where(sa.true() if only is None else rivals.c.rival == only)
-        .order_by(met.desc(), rivals.c.rival)
-    )
-    return [Rivalry(*row) for row in await connection.execute(query.limit(limit))]
+async def find(connection: Connection, guild_id: int, user_id: int) -> int | None:
+    player: int | None = await connection.scalar(_BY_USER, {"guild": guild_id, "users": [user_id]})
+    return player

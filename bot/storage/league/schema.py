@@ -1,4 +1,4 @@
-"""The league's tables. `entries` holds the results; the standings follow from it."""
+"""The league's tables. Standings and head-to-head are worked out from the results."""
 
 from typing import Any
 
@@ -9,6 +9,11 @@ from bot.storage.schema import Id, metadata
 RANKED_BY = ("points", "rounds", "matches", "rate", "rating")
 
 
+def order_by(key: str) -> tuple[str, ...]:
+    """Players who are level on a figure are listed by the other figures in turn."""
+    return (key, *(other for other in RANKED_BY if other != key), "player")
+
+
 def _required(kind: Any, *names: str) -> list[sa.Column[Any]]:
     return [sa.Column(name, kind, nullable=False) for name in names]
 
@@ -17,9 +22,8 @@ leagues = sa.Table(
     "leagues",
     metadata,
     sa.Column("guild_id", Id, primary_key=True, autoincrement=False),
-    *_required(sa.Integer, "entries", "matches", "season", "revision", "generation"),
+    *_required(sa.Integer, "results", "matches", "season", "revision", "generation"),
     *_required(sa.Double, "started"),
-    *_required(sa.Boolean, "played"),
     sa.Column("closes", sa.Double),
     sa.Column("channel_id", Id),
     sa.Column("language", sa.String),
@@ -54,19 +58,37 @@ matches = sa.Table(
     sa.Column("number", sa.Integer, primary_key=True),
     sa.Column("table_id", Id, nullable=False, unique=True),
     sa.Column("preset", sa.String),
-    *_required(sa.Integer, "rounds", "last_entry"),
     *_required(sa.Boolean, "void"),
     sqlite_with_rowid=False,
 )
 
-entries = sa.Table(
-    "league_entries",
+results = sa.Table(
+    "league_results",
     metadata,
     sa.Column("guild_id", Id, primary_key=True),
     sa.Column("number", sa.Integer, primary_key=True),
-    *_required(sa.Integer, "match"),
-    *_required(sa.LargeBinary, "entry"),
-    sa.Index("ix_league_entries_match", "guild_id", "match", "number"),
+    *_required(sa.Integer, "match", "season"),  # season 0 is practice
+    sa.Column("round", sa.Integer),  # NULL for the match's own result
+    sa.Column("ending", sa.String),
+    *_required(sa.Boolean, "counts"),
+    *_required(sa.BigInteger, "at"),
+    sa.Index("ix_league_results_match", "guild_id", "match", "number"),
+    sa.Index("ix_league_results_season", "guild_id", "season", "counts", "match"),
+    sqlite_with_rowid=False,
+)
+
+# Someone who was erased before the result came in has neither `player` nor `computer`.
+participants = sa.Table(
+    "league_participants",
+    metadata,
+    sa.Column("guild_id", Id, primary_key=True),
+    sa.Column("result", sa.Integer, primary_key=True),
+    sa.Column("seat", sa.Integer, primary_key=True),
+    sa.Column("player", Id),
+    sa.Column("computer", sa.String),
+    *_required(sa.Integer, "side", "place", "points", "score"),
+    sa.Column("won", sa.Boolean),
+    *_required(sa.Boolean, "has_left"),
     sqlite_with_rowid=False,
 )
 
@@ -79,16 +101,30 @@ appearances = sa.Table(
     sqlite_with_rowid=False,
 )
 
-rivals = sa.Table(
-    "league_rivals",
+# The figures under a posted result. They are written once, so that it never changes.
+movements = sa.Table(
+    "league_movements",
     metadata,
+    sa.Column("table_id", Id, primary_key=True),
+    sa.Column("player", Id, primary_key=True),
+    *_required(sa.Integer, "rating_change"),
+    *(sa.Column(name, sa.Integer) for name in ("rating", "place", "place_before")),
+    sa.Column("provisional", sa.Boolean),
+    sqlite_with_rowid=False,
+)
+
+# A recount fills a new generation of these two beside the one in use, and then switches over.
+head_to_head = sa.Table(
+    "league_head_to_head",
+    metadata,
+    sa.Column("guild_id", Id, primary_key=True),
+    sa.Column("generation", sa.Integer, primary_key=True),
     sa.Column("player", Id, primary_key=True),
     sa.Column("rival", Id, primary_key=True),
     *_required(sa.Integer, "ahead", "behind"),
     sqlite_with_rowid=False,
 )
 
-# A recount fills a new generation beside the one in use, and then switches over.
 standings = sa.Table(
     "league_standings",
     metadata,
@@ -99,7 +135,7 @@ standings = sa.Table(
     *_required(sa.Integer, *RANKED_BY),
     *_required(sa.LargeBinary, "tally"),
     *(
-        sa.Index(f"ix_league_by_{key}", "guild_id", "generation", "board", key, "player")
+        sa.Index(f"ix_league_by_{key}", "guild_id", "generation", "board", *order_by(key))
         for key in RANKED_BY
     ),
 )
@@ -111,5 +147,5 @@ audit = sa.Table(
     sa.Column("guild_id", Id, nullable=False, index=True),
     sa.Column("user_id", Id, index=True),
     *_required(sa.Double, "at"),
-    *_required(sa.String, "deed", "subject"),
+    *_required(sa.String, "action", "subject"),
 )

@@ -30,6 +30,7 @@ league-cancel = Abbrechen
 league-kept = Nichts wurde geändert.
 league-page = Seite { $page } von { $pages }
 league-recounting = Die Rangliste wird aus den Ergebnissen neu berechnet.
+league-recounted = Die Neuberechnung ist fertig. Rangliste, Ratings und direkte Vergleiche sind aktuell.
 figure-points = { $count ->
         [one] 1 Punkt
        *[other] { $count } Punkte
@@ -38,11 +39,16 @@ figure-rounds = { $count ->
         [one] 1 Runde
        *[other] { $count } Runden
     }
-figure-matches = { $count ->
-        [one] 1 Partie
-       *[other] { $count } Partien
+figure-rounds-won = { $played ->
+        [one] { $won } von { $played } Runde gewonnen
+       *[other] { $won } von { $played } Runden gewonnen
     }
-figure-rate = { $percent } %
+figure-matches-won = { $played ->
+        [one] { $won } von { $played } Partie gewonnen
+       *[other] { $won } von { $played } Partien gewonnen
+    }
+figure-rate = gewinnt { $percent } % der Runden
+figure-rating = Rating { $rating }
 
 ## The leaderboard
 
@@ -60,9 +66,8 @@ board-players = { $count ->
     }
 board-empty = Noch keine Ergebnisse. Öffne mit `/eights start` einen Tisch: Jede Runde unter Menschen zählt.
 board-empty-practice = Noch keine Ergebnisse. Runden mit einem Bot stehen hier, getrennt von der Liga.
-board-legend = Gewonnene Runden und Partien · ★ Rating
-board-legend-practice = Gewonnene Runden und Partien
-board-provisional = ? markiert einen vorläufigen Wert
+board-provisional = Vorläufig
+board-provisional-why = Weniger als { $count } Runden gespielt
 board-not-on = Du stehst nicht in dieser Rangliste
 sort-points = Nach Punkten
 sort-rounds = Nach Rundensiegen
@@ -73,13 +78,15 @@ sort-rating = Nach Rating
 ## At a match's end: a place in the season, by points
 
 moved-title = Rating und Ligaplatz
+moved-provisional = Ein Rating ist in den ersten { $count } Runden vorläufig.
 moved = Platz { $before } → { $place }
 moved-not = Platz { $place }
 moved-in = neu auf Platz { $place }
 
 ## Stats
 
-stats-empty = Noch keine Ergebnisse auf diesem Server. Öffne mit `/eights start` einen Tisch.
+stats-newcomer = { $name } hat auf diesem Server noch nicht gespielt. `/eights start` öffnet einen Tisch.
+stats-nothing-counted = Bisher zählt nichts, was { $name } auf diesem Server gespielt hat. `/eights start` öffnet einen Tisch.
 stats-rating = Rating **{ $rating }**
 stats-provisional = Noch { $count ->
         [one] 1 Runde
@@ -96,6 +103,9 @@ stats-chart = Liniendiagramm des Ratings über { $count ->
         [one] 1 Runde
        *[other] { $count } Runden
     }: von { $start } auf { $now }, mit Tiefstwert { $low } und Höchstwert { $high }.
+# Drawn in a font that has only ASCII.
+chart-rating = Rating
+chart-rounds = Gespielte Runden
 
 ## History
 
@@ -111,6 +121,9 @@ match-called-off = Abgebrochen
 match-no-winner = Kein Sieg
 match-blocked = blockiert
 match-forfeit = Aufgabe
+match-not-counted = nicht gewertet
+match-teams = Teams: { $one } gegen { $other }
+match-seasons = Über die Saisons { $first }–{ $last }
 match-left = { $player } (gegangen)
 match-void = Annullieren
 match-restore = Wieder werten
@@ -119,7 +132,7 @@ match-restore = Wieder werten
 
 forget-ask =
     ### Alle deine Daten löschen?
-    Auf allen Servern verlässt du deine Tische und verlierst Punkte, Rating und Einstellungen. Die anderen behalten ihre Ergebnisse, dein Platz bleibt darin namenlos. Bereits gesendete Nachrichten bleiben. Das lässt sich nicht rückgängig machen.
+    Auf allen Servern verlässt du deine Tische und verlierst Punkte, Rating und Einstellungen. Deine Ergebnisse und Plätze bleiben ohne Namen stehen, damit sich für die anderen nichts ändert. Ältere Nachrichten können deinen Namen noch zeigen. Das lässt sich nicht rückgängig machen.
 forget-confirm = Daten löschen
 forget-done = Deine Daten wurden gelöscht. Wenn du wieder spielst, fängst du neu an.
 
@@ -137,8 +150,15 @@ monthly-off = Eine Saison dauert jetzt, bis ein Admin eine neue startet.
 league-any-rules = Alle Regeln
 league-restricted = Ab jetzt zählen nur Partien für die Liga, die im Modus { $preset } begonnen wurden. Der Rest ist Training.
 league-unrestricted = Ab jetzt zählen Partien mit allen Regeln für die Liga.
-league-voided = Partie { $match } ist annulliert. Rangliste und Ratings werden ohne sie neu berechnet.
-league-restored = Partie { $match } wird wieder gewertet. Rangliste und Ratings werden mit ihr neu berechnet.
+void-ask =
+    ### Partie { $match } annullieren?
+    Rangliste und Ratings werden ohne sie neu berechnet. Du kannst sie später wiederherstellen.
+restore-ask =
+    ### Partie { $match } wiederherstellen?
+    Rangliste und Ratings werden mit ihr neu berechnet.
+void-champion = Das ändert, wer Saison { $season } gewonnen hat.
+match-voided-in-play = { $players } Ein Admin hat eure Partie { $match } annulliert. Ihr könnt weiterspielen, aber nichts davon zählt.
+match-restored-in-play = { $players } Ein Admin hat eure Partie { $match } wiederhergestellt. Sie zählt wieder ganz.
 log-title = Liga-Protokoll
 log-empty = Bisher wurde nichts geändert.
 log-new-season = Saison { $subject } gestartet
@@ -152,7 +172,7 @@ log-recount = Rangliste neu berechnet
 refused-no-season = Diese Saison gibt es nicht. Dieser Server ist in Saison { $latest }.
 refused-no-match = Auf diesem Server gibt es keine Partie { $match }. `/eights history` zeigt die Nummern.
 refused-no-round = Diese Runde wurde nicht beendet.
-refused-season-empty = In Saison { $season } hat noch niemand gespielt, sie kann also einfach weiterlaufen.
+refused-season-empty = Saison { $season } hat noch kein gewertetes Ergebnis, sie kann also einfach weiterlaufen.
 refused-season-over = Saison { $season } ist schon beendet.
 refused-already-void = Partie { $match } ist schon annulliert.
 refused-not-void = Partie { $match } ist nicht annulliert.

@@ -31,6 +31,7 @@ league-cancel = Cancel
 league-kept = Nothing was changed.
 league-page = page { $page } of { $pages }
 league-recounting = The standings are being recounted from the results.
+league-recounted = The recount is done. Standings, ratings and head-to-head are up to date.
 
 figure-points = { $count ->
         [one] 1 point
@@ -40,11 +41,16 @@ figure-rounds = { $count ->
         [one] 1 round
        *[other] { $count } rounds
     }
-figure-matches = { $count ->
-        [one] 1 match
-       *[other] { $count } matches
+figure-rounds-won = { $played ->
+        [one] won { $won } of { $played } round
+       *[other] won { $won } of { $played } rounds
     }
-figure-rate = { $percent }%
+figure-matches-won = { $played ->
+        [one] won { $won } of { $played } match
+       *[other] won { $won } of { $played } matches
+    }
+figure-rate = wins { $percent }% of rounds
+figure-rating = rating { $rating }
 
 ## The leaderboard
 
@@ -62,9 +68,8 @@ board-players = { $count ->
     }
 board-empty = No results yet. Start a table with `/eights start`: every round among people counts.
 board-empty-practice = No results yet. Rounds with a computer player are kept here, apart from the league.
-board-legend = Rounds and matches won · ★ rating
-board-legend-practice = Rounds and matches won
-board-provisional = ? marks a provisional figure
+board-provisional = Provisional
+board-provisional-why = Fewer than { $count } rounds played
 board-not-on = You are not on this board
 sort-points = By points
 sort-rounds = By rounds won
@@ -75,13 +80,15 @@ sort-rating = By rating
 ## At a match's end: a place in the season, by points
 
 moved-title = Rating and league place
+moved-provisional = A rating is provisional for its first { $count } rounds.
 moved = #{ $before } → #{ $place }
 moved-not = #{ $place }
 moved-in = new at #{ $place }
 
 ## Stats
 
-stats-empty = No results in this server yet. Start a table with `/eights start`.
+stats-newcomer = { $name } has not played in this server yet. `/eights start` opens a table.
+stats-nothing-counted = Nothing that { $name } has played in this server counts so far. `/eights start` opens a table.
 stats-rating = Rating **{ $rating }**
 stats-provisional = Provisional for { $count ->
         [one] 1 more round
@@ -98,6 +105,9 @@ stats-chart = Line chart of rating over { $count ->
         [one] 1 round
        *[other] { $count } rounds
     }: from { $start } to { $now }, between a low of { $low } and a high of { $high }.
+# Drawn in a font that has only ASCII.
+chart-rating = Rating
+chart-rounds = Rounds played
 
 ## History
 
@@ -113,6 +123,9 @@ match-called-off = Called off
 match-no-winner = No winner
 match-blocked = blocked
 match-forfeit = forfeit
+match-not-counted = not counted
+match-teams = Teams: { $one } against { $other }
+match-seasons = Spans seasons { $first }–{ $last }
 match-left = { $player } (left)
 match-void = Void match
 match-restore = Restore match
@@ -121,7 +134,7 @@ match-restore = Restore match
 
 forget-ask =
     ### Erase everything stored about you?
-    In every server, you leave your tables and lose your points, rating and settings. Other players keep their results, with your seat left nameless. Messages already posted stay. This cannot be undone.
+    In every server, you leave your tables and lose your points, rating and settings. Your results and places stay, under “Former player”, so that nobody else's change. Older messages may still show your name. This cannot be undone.
 forget-confirm = Erase my data
 forget-done = Your data has been erased. If you play again, you start afresh.
 
@@ -139,8 +152,15 @@ monthly-off = Seasons now last until an admin starts a new one.
 league-any-rules = Any rules
 league-restricted = From now on, only matches dealt with { $preset } rules count for the league. The rest are practice.
 league-unrestricted = From now on, matches count for the league whatever their rules.
-league-voided = Match { $match } is void. Standings and ratings are being recounted without it.
-league-restored = Match { $match } is restored. Standings and ratings are being recounted with it.
+void-ask =
+    ### Void match { $match }?
+    Standings and ratings are recounted without it. You can restore it later.
+restore-ask =
+    ### Restore match { $match }?
+    Standings and ratings are recounted with it.
+void-champion = This changes who won season { $season }.
+match-voided-in-play = { $players } An admin has voided your match { $match }. You can play on, but none of it counts.
+match-restored-in-play = { $players } An admin has restored your match { $match }. All of it counts again.
 log-title = League log
 log-empty = Nothing has been changed yet.
 log-new-season = Started season { $subject }
@@ -155,7 +175,7 @@ log-recount = Recounted the standings
 refused-no-season = There is no such season. This server is in season { $latest }.
 refused-no-match = This server has no match { $match }. `/eights history` shows their numbers.
 refused-no-round = That round has not been finished.
-refused-season-empty = Nobody has played in season { $season } yet, so it can simply carry on.
+refused-season-empty = Season { $season } has no counted result yet, so it can simply carry on.
 refused-season-over = Season { $season } has already ended.
 refused-already-void = Match { $match } is already void.
 refused-not-void = Match { $match } is not void.

@@ -30,6 +30,7 @@ league-cancel = Cancelar
 league-kept = No se cambió nada.
 league-page = página { $page } de { $pages }
 league-recounting = Se está recalculando la clasificación a partir de los resultados.
+league-recounted = El recálculo ha terminado. La clasificación, los niveles y los cara a cara están al día.
 figure-points = { $count ->
         [one] 1 punto
        *[other] { $count } puntos
@@ -38,11 +39,16 @@ figure-rounds = { $count ->
         [one] 1 ronda
        *[other] { $count } rondas
     }
-figure-matches = { $count ->
-        [one] 1 partida
-       *[other] { $count } partidas
+figure-rounds-won = { $played ->
+        [one] ganó { $won } de { $played } ronda
+       *[other] ganó { $won } de { $played } rondas
     }
-figure-rate = { $percent }%
+figure-matches-won = { $played ->
+        [one] ganó { $won } de { $played } partida
+       *[other] ganó { $won } de { $played } partidas
+    }
+figure-rate = gana el { $percent }% de las rondas
+figure-rating = nivel { $rating }
 
 ## The leaderboard
 
@@ -60,9 +66,8 @@ board-players = { $count ->
     }
 board-empty = Aún no hay resultados. Abre una mesa con `/eights start`: cada ronda entre personas cuenta.
 board-empty-practice = Aún no hay resultados. Las rondas con un bot se guardan aquí, aparte de la liga.
-board-legend = Rondas y partidas ganadas · ★ nivel
-board-legend-practice = Rondas y partidas ganadas
-board-provisional = ? indica una cifra provisional
+board-provisional = Provisional
+board-provisional-why = Menos de { $count } rondas jugadas
 board-not-on = No estás en esta clasificación
 sort-points = Por puntos
 sort-rounds = Por rondas ganadas
@@ -73,13 +78,15 @@ sort-rating = Por nivel
 ## At a match's end: a place in the season, by points
 
 moved-title = Nivel y puesto en la liga
+moved-provisional = El nivel es provisional durante las primeras { $count } rondas.
 moved = #{ $before } → #{ $place }
 moved-not = #{ $place }
 moved-in = entra en el #{ $place }
 
 ## Stats
 
-stats-empty = Aún no hay resultados en este servidor. Abre una mesa con `/eights start`.
+stats-newcomer = { $name } aún no ha jugado en este servidor. `/eights start` abre una mesa.
+stats-nothing-counted = Por ahora no cuenta nada de lo que { $name } ha jugado en este servidor. `/eights start` abre una mesa.
 stats-rating = Nivel **{ $rating }**
 stats-provisional = Provisional durante { $count ->
         [one] 1 ronda más
@@ -96,6 +103,9 @@ stats-chart = Gráfico de líneas del nivel en { $count ->
         [one] 1 ronda
        *[other] { $count } rondas
     }: de { $start } a { $now }, con un mínimo de { $low } y un máximo de { $high }.
+# Drawn in a font that has only ASCII.
+chart-rating = Nivel
+chart-rounds = Rondas jugadas
 
 ## History
 
@@ -111,6 +121,9 @@ match-called-off = Cancelada
 match-no-winner = Nadie ganó
 match-blocked = bloqueada
 match-forfeit = abandono
+match-not-counted = no cuenta
+match-teams = Equipos: { $one } contra { $other }
+match-seasons = Abarca las temporadas { $first }–{ $last }
 match-left = { $player } (se fue)
 match-void = Anular partida
 match-restore = Restaurar
@@ -119,7 +132,7 @@ match-restore = Restaurar
 
 forget-ask =
     ### ¿Borrar todo lo guardado sobre ti?
-    En todos los servidores, dejas tus mesas y pierdes tus puntos, tu nivel y tus ajustes. Los demás conservan sus resultados, con tu asiento sin nombre. Los mensajes ya publicados se quedan. No se puede deshacer.
+    En todos los servidores, dejas tus mesas y pierdes tus puntos, tu nivel y tus ajustes. Tus resultados y puestos se quedan sin nombre, para que no cambien los de los demás. Los mensajes antiguos aún pueden mostrar tu nombre. No se puede deshacer.
 forget-confirm = Borrar mis datos
 forget-done = Tus datos se borraron. Si vuelves a jugar, empiezas de cero.
 
@@ -137,8 +150,15 @@ monthly-off = Ahora cada temporada dura hasta que un administrador inicie otra.
 league-any-rules = Cualquier regla
 league-restricted = Desde ahora, solo cuentan para la liga las partidas repartidas en modo { $preset }. Las demás son de práctica.
 league-unrestricted = Desde ahora, las partidas cuentan para la liga con cualquier regla.
-league-voided = La partida { $match } queda anulada. Se están recalculando la clasificación y los niveles sin ella.
-league-restored = La partida { $match } queda restaurada. Se están recalculando la clasificación y los niveles con ella.
+void-ask =
+    ### ¿Anular la partida { $match }?
+    La clasificación y los niveles se recalculan sin ella. Puedes restaurarla más tarde.
+restore-ask =
+    ### ¿Restaurar la partida { $match }?
+    La clasificación y los niveles se recalculan con ella.
+void-champion = Esto cambia quién ganó la temporada { $season }.
+match-voided-in-play = { $players } Un admin ha anulado esta partida, la { $match }. Se puede seguir jugando, pero no cuenta.
+match-restored-in-play = { $players } Un admin ha restaurado esta partida, la { $match }. Vuelve a contar entera.
 log-title = Registro de la liga
 log-empty = Aún no se ha cambiado nada.
 log-new-season = Inició la temporada { $subject }
@@ -152,7 +172,7 @@ log-recount = Recalculó la clasificación
 refused-no-season = Esa temporada no existe. Este servidor va por la temporada { $latest }.
 refused-no-match = Este servidor no tiene una partida { $match }. `/eights history` muestra sus números.
 refused-no-round = Esa ronda no se ha terminado.
-refused-season-empty = Nadie ha jugado aún en la temporada { $season }, así que puede continuar.
+refused-season-empty = La temporada { $season } aún no tiene ningún resultado que cuente, así que puede continuar.
 refused-season-over = La temporada { $season } ya terminó.
 refused-already-void = La partida { $match } ya está anulada.
 refused-not-void = La partida { $match } no está anulada.

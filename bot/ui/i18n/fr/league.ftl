@@ -30,6 +30,7 @@ league-cancel = Annuler
 league-kept = Rien n’a été modifié.
 league-page = page { $page } sur { $pages }
 league-recounting = Le classement est en cours de recalcul à partir des résultats.
+league-recounted = Le recalcul est terminé. Le classement, les cotes et les face-à-face sont à jour.
 figure-points = { $count ->
         [one] { $count } point
        *[other] { $count } points
@@ -38,11 +39,16 @@ figure-rounds = { $count ->
         [one] { $count } manche
        *[other] { $count } manches
     }
-figure-matches = { $count ->
-        [one] { $count } partie
-       *[other] { $count } parties
+figure-rounds-won = { $won ->
+        [one] { $won } manche gagnée sur { $played }
+       *[other] { $won } manches gagnées sur { $played }
     }
-figure-rate = { $percent } %
+figure-matches-won = { $won ->
+        [one] { $won } partie gagnée sur { $played }
+       *[other] { $won } parties gagnées sur { $played }
+    }
+figure-rate = gagne { $percent } % des manches
+figure-rating = cote { $rating }
 
 ## The leaderboard
 
@@ -60,9 +66,8 @@ board-players = { $count ->
     }
 board-empty = Pas encore de résultats. Ouvre une table avec `/eights start` : chaque manche entre humains compte.
 board-empty-practice = Pas encore de résultats. Les manches avec un bot sont gardées ici, à part de la ligue.
-board-legend = Manches et parties gagnées · ★ cote
-board-legend-practice = Manches et parties gagnées
-board-provisional = ? signale un chiffre provisoire
+board-provisional = Provisoire
+board-provisional-why = Moins de { $count } manches jouées
 board-not-on = Tu n’es pas dans ce classement
 sort-points = Par points
 sort-rounds = Par manches gagnées
@@ -73,13 +78,15 @@ sort-rating = Par cote
 ## At a match's end: a place in the season, by points
 
 moved-title = Cote et place dans la ligue
+moved-provisional = Une cote est provisoire pendant ses { $count } premières manches.
 moved = n° { $before } → n° { $place }
 moved-not = n° { $place }
 moved-in = entre au n° { $place }
 
 ## Stats
 
-stats-empty = Pas encore de résultats sur ce serveur. Ouvre une table avec `/eights start`.
+stats-newcomer = { $name } n’a pas encore joué sur ce serveur. `/eights start` ouvre une table.
+stats-nothing-counted = Rien de ce que { $name } a joué sur ce serveur ne compte pour l’instant. `/eights start` ouvre une table.
 stats-rating = Cote **{ $rating }**
 stats-provisional = Provisoire pendant encore { $count ->
         [one] { $count } manche
@@ -96,6 +103,9 @@ stats-chart = Courbe de la cote sur { $count ->
         [one] { $count } manche
        *[other] { $count } manches
     } : de { $start } à { $now }, avec un minimum de { $low } et un maximum de { $high }.
+# Drawn in a font that has only ASCII.
+chart-rating = Cote
+chart-rounds = Nombre de manches
 
 ## History
 
@@ -111,6 +121,9 @@ match-called-off = Arrêtée
 match-no-winner = Pas de vainqueur
 match-blocked = bloquée
 match-forfeit = forfait
+match-not-counted = non comptée
+match-teams = Équipes : { $one } contre { $other }
+match-seasons = Sur les saisons { $first }–{ $last }
 match-left = { $player } (abandon)
 match-void = Annuler la partie
 match-restore = Rétablir
@@ -119,7 +132,7 @@ match-restore = Rétablir
 
 forget-ask =
     ### Effacer toutes tes données ?
-    Sur tous les serveurs, tu quittes tes tables et tu perds tes points, ta cote et tes paramètres. Les autres gardent leurs résultats, où ta place reste sans nom. Les messages déjà publiés restent. C’est irréversible.
+    Sur tous les serveurs, tu quittes tes tables et tu perds tes points, ta cote et tes paramètres. Tes résultats et tes places restent, sans nom, pour que ceux des autres ne changent pas. D’anciens messages peuvent encore montrer ton nom. C’est irréversible.
 forget-confirm = Tout effacer
 forget-done = Tes données ont été effacées. Si tu rejoues, tu repars de zéro.
 
@@ -137,8 +150,15 @@ monthly-off = Une saison dure désormais jusqu’à ce qu’un admin en lance un
 league-any-rules = Toutes les règles
 league-restricted = Désormais, seules les parties lancées en mode { $preset } comptent pour la ligue. Les autres sont des entraînements.
 league-unrestricted = Désormais, les parties comptent pour la ligue quelles que soient leurs règles.
-league-voided = La partie { $match } est annulée. Le classement et les cotes sont recalculés sans elle.
-league-restored = La partie { $match } est rétablie. Le classement et les cotes sont recalculés avec elle.
+void-ask =
+    ### Annuler la partie { $match } ?
+    Le classement et les cotes sont recalculés sans elle. Tu pourras la rétablir plus tard.
+restore-ask =
+    ### Rétablir la partie { $match } ?
+    Le classement et les cotes sont recalculés avec elle.
+void-champion = Cela change qui a gagné la saison { $season }.
+match-voided-in-play = { $players } Un admin a annulé votre partie { $match }. Vous pouvez continuer, mais elle ne compte pas.
+match-restored-in-play = { $players } Un admin a rétabli votre partie { $match }. Elle compte à nouveau en entier.
 log-title = Journal de la ligue
 log-empty = Rien n’a encore été modifié.
 log-new-season = Saison { $subject } lancée
@@ -152,7 +172,7 @@ log-recount = Classement recalculé
 refused-no-season = Cette saison n’existe pas. Ce serveur en est à la saison { $latest }.
 refused-no-match = Ce serveur n’a pas de partie { $match }. `/eights history` donne leurs numéros.
 refused-no-round = Cette manche n’a pas été terminée.
-refused-season-empty = Personne n’a encore joué dans la saison { $season }, elle peut donc continuer.
+refused-season-empty = La saison { $season } n’a encore aucun résultat qui compte, elle peut donc continuer.
 refused-season-over = La saison { $season } est déjà terminée.
 refused-already-void = La partie { $match } est déjà annulée.
 refused-not-void = La partie { $match } n’est pas annulée.

@@ -30,6 +30,7 @@ league-cancel = Cancelar
 league-kept = Nada foi alterado.
 league-page = página { $page } de { $pages }
 league-recounting = A classificação está sendo recalculada a partir dos resultados.
+league-recounted = O recálculo terminou. A classificação, os ratings e os confrontos diretos estão em dia.
 figure-points = { $count ->
         [1] 1 ponto
        *[other] { $count } pontos
@@ -38,11 +39,16 @@ figure-rounds = { $count ->
         [1] 1 rodada
        *[other] { $count } rodadas
     }
-figure-matches = { $count ->
-        [1] 1 partida
-       *[other] { $count } partidas
+figure-rounds-won = { $played ->
+        [1] venceu { $won } de { $played } rodada
+       *[other] venceu { $won } de { $played } rodadas
     }
-figure-rate = { $percent }%
+figure-matches-won = { $played ->
+        [1] venceu { $won } de { $played } partida
+       *[other] venceu { $won } de { $played } partidas
+    }
+figure-rate = vence { $percent }% das rodadas
+figure-rating = rating { $rating }
 
 ## The leaderboard
 
@@ -60,9 +66,8 @@ board-players = { $count ->
     }
 board-empty = Ainda não há resultados. Abra uma mesa com `/eights start`: toda rodada entre pessoas vale.
 board-empty-practice = Ainda não há resultados. As rodadas com um bot ficam aqui, separadas da liga.
-board-legend = Rodadas e partidas vencidas · ★ rating
-board-legend-practice = Rodadas e partidas vencidas
-board-provisional = ? indica um valor provisório
+board-provisional = Provisório
+board-provisional-why = Menos de { $count } rodadas jogadas
 board-not-on = Você não está nesta classificação
 sort-points = Por pontos
 sort-rounds = Por rodadas vencidas
@@ -73,13 +78,15 @@ sort-rating = Por rating
 ## At a match's end: a place in the season, by points
 
 moved-title = Rating e posição na liga
+moved-provisional = O rating é provisório nas primeiras { $count } rodadas.
 moved = { $before }º → { $place }º
 moved-not = { $place }º
 moved-in = estreia em { $place }º
 
 ## Stats
 
-stats-empty = Ainda não há resultados neste servidor. Abra uma mesa com `/eights start`.
+stats-newcomer = { $name } ainda não jogou neste servidor. `/eights start` abre uma mesa.
+stats-nothing-counted = Por enquanto, nada do que { $name } jogou neste servidor conta. `/eights start` abre uma mesa.
 stats-rating = Rating **{ $rating }**
 stats-provisional = Provisório por mais { $count ->
         [1] 1 rodada
@@ -96,6 +103,9 @@ stats-chart = Gráfico de linha do rating em { $count ->
         [1] 1 rodada
        *[other] { $count } rodadas
     }: de { $start } a { $now }, com mínima de { $low } e máxima de { $high }.
+# Drawn in a font that has only ASCII.
+chart-rating = Rating
+chart-rounds = Rodadas jogadas
 
 ## History
 
@@ -111,6 +121,9 @@ match-called-off = Cancelada
 match-no-winner = Ninguém venceu
 match-blocked = travada
 match-forfeit = desistência
+match-not-counted = não conta
+match-teams = Duplas: { $one } contra { $other }
+match-seasons = Abrange as temporadas { $first }–{ $last }
 match-left = { $player } (saiu)
 match-void = Anular partida
 match-restore = Restaurar
@@ -119,7 +132,7 @@ match-restore = Restaurar
 
 forget-ask =
     ### Apagar tudo o que está guardado sobre você?
-    Em todos os servidores, você sai das suas mesas e perde seus pontos, seu rating e suas configurações. Os outros mantêm os resultados, com seu lugar sem nome. As mensagens já enviadas ficam. Não dá para desfazer.
+    Em todos os servidores, você sai das suas mesas e perde seus pontos, seu rating e suas configurações. Seus resultados e posições ficam, sem nome, para que os dos outros não mudem. Mensagens antigas ainda podem mostrar seu nome. Não dá para desfazer.
 forget-confirm = Apagar meus dados
 forget-done = Seus dados foram apagados. Se jogar de novo, você começa do zero.
 
@@ -137,8 +150,15 @@ monthly-off = Agora cada temporada dura até um administrador iniciar outra.
 league-any-rules = Quaisquer regras
 league-restricted = De agora em diante, só valem para a liga as partidas iniciadas no modo { $preset }. As demais são treino.
 league-unrestricted = De agora em diante, as partidas valem para a liga com quaisquer regras.
-league-voided = A partida { $match } foi anulada. A classificação e os ratings estão sendo recalculados sem ela.
-league-restored = A partida { $match } foi restaurada. A classificação e os ratings estão sendo recalculados com ela.
+void-ask =
+    ### Anular a partida { $match }?
+    A classificação e os ratings são recalculados sem ela. Você pode restaurá-la depois.
+restore-ask =
+    ### Restaurar a partida { $match }?
+    A classificação e os ratings são recalculados com ela.
+void-champion = Isso muda quem venceu a temporada { $season }.
+match-voided-in-play = { $players } Um admin anulou a partida { $match } de vocês. Dá para continuar jogando, mas nada dela conta.
+match-restored-in-play = { $players } Um admin restaurou a partida { $match } de vocês. Ela volta a contar por inteiro.
 log-title = Registro da liga
 log-empty = Nada foi alterado ainda.
 log-new-season = Iniciou a temporada { $subject }
@@ -152,7 +172,7 @@ log-recount = Recalculou a classificação
 refused-no-season = Essa temporada não existe. Este servidor está na temporada { $latest }.
 refused-no-match = Este servidor não tem a partida { $match }. `/eights history` mostra os números.
 refused-no-round = Essa rodada não foi concluída.
-refused-season-empty = Ninguém jogou ainda na temporada { $season }, então ela pode continuar.
+refused-season-empty = A temporada { $season } ainda não tem nenhum resultado que conte, então ela pode continuar.
 refused-season-over = A temporada { $season } já acabou.
 refused-already-void = A partida { $match } já está anulada.
 refused-not-void = A partida { $match } não está anulada.

@@ -1,51 +1,57 @@
-"""A rating over time, as a picture. It is drawn in a worker, which alone imports matplotlib."""
+"""A rating over the rounds played, as a picture."""
 
 import io
-from collections.abc import AsyncIterator, Sequence
-from datetime import UTC, datetime
+from collections.abc import Sequence
 
+from bot.league.ratings import START
 from bot.league.trail import Point
 
+_WIDTH, _HEIGHT = 720, 400
+_LEFT, _TOP, _RIGHT, _BOTTOM = 96, 64, _WIDTH - 44, _HEIGHT - 84  # of the plot
+_TEXT_SIZE = 26  # a phone shows the picture at under half its size
+_SMOOTHING = 2  # Pillow's lines are jagged, so the curve is drawn larger and then reduced
 # The picture brings its own background, so it reads the same on every theme.
 _PAPER, _INK, _GRID, _LINE = "#1e1f22", "#dbdee1", "#3f4147", "#f1c40f"
 
 
-async def draw(trail: Sequence[Point], start: int) -> AsyncIterator[bytes]:
-    """Time runs by rounds played, as a league's evenings would otherwise be vertical lines."""
-    import matplotlib
-    from matplotlib.figure import Figure
-    from matplotlib.ticker import MaxNLocator
+def draw(trail: Sequence[Point], x_label: str, y_label: str) -> bytes:
+    """The labels must be ASCII, as Pillow's own font has no accented letters."""
+    from PIL import Image, ImageDraw, ImageFont  # not kept in memory until a chart is wanted
 
-    points = [Point(0, trail[0].at, start), *trail]
-    last = points[-1]
-    with matplotlib.rc_context({"text.parse_math": False, "font.size": 17}):
-        figure = Figure(figsize=(6, 3.2), dpi=140, facecolor=_PAPER, layout="constrained")
-        axes = figure.add_subplot(facecolor=_PAPER)
-        axes.axhline(start, color=_INK, linewidth=1, linestyle=":")
-        axes.plot([p.rounds for p in points], [p.rating for p in points], color=_LINE, linewidth=3)
-        axes.plot(last.rounds, last.rating, "o", color=_LINE, markersize=9)
-        axes.set_xticks(*zip(*_dates(points).items(), strict=True))
-        labels = axes.get_xticklabels()
-        labels[0].set_horizontalalignment("left")
-        labels[-1].set_horizontalalignment("right")
-        axes.yaxis.set_major_locator(MaxNLocator(4, integer=True, steps=[1, 2, 5, 10]))
-        axes.ticklabel_format(axis="y", useOffset=False)
-        axes.tick_params(colors=_INK, length=0, pad=8)
-        axes.margins(0.03, 0.12)
-        axes.grid(axis="y", color=_GRID)
-        axes.spines[:].set_visible(False)
-        picture = io.BytesIO()
-        figure.savefig(picture, format="png")
-    yield picture.getvalue()
+    points = [(0, START), *((point.rounds, point.rating) for point in trail)]
+    played, ratings = points[-1][0], [rating for _, rating in points]
+    step = _step(max(ratings) - min(ratings))
+    low, high = min(ratings) // step * step, (max(ratings) // step + 1) * step
+
+    def x(rounds: int) -> float:
+        return _LEFT + (_RIGHT - _LEFT) * rounds / played
+
+    def y(rating: int) -> float:
+        return _BOTTOM - (_BOTTOM - _TOP) * (rating - low) / (high - low)
+
+    picture = Image.new("RGB", (_WIDTH, _HEIGHT), _PAPER)
+    pen, font = ImageDraw.Draw(picture), ImageFont.load_default(_TEXT_SIZE)
+    pen.text((20, 14), y_label, _INK, font)
+    pen.text(((_LEFT + _RIGHT) / 2, _HEIGHT - 14), x_label, _INK, font, "md")
+    for rating in range(low, high + 1, step):
+        pen.line((_LEFT, y(rating), _RIGHT, y(rating)), _GRID, 2)
+        pen.text((_LEFT - 14, y(rating)), str(rating), _INK, font, "rm")
+    for rounds in range(0, played + 1, _step(played)):
+        pen.text((x(rounds), _BOTTOM + 14), str(rounds), _INK, font, "mt")
+
+    curve = Image.new("L", (_WIDTH * _SMOOTHING, _HEIGHT * _SMOOTHING))
+    path = [(x(rounds) * _SMOOTHING, y(rating) * _SMOOTHING) for rounds, rating in points]
+    curve_pen = ImageDraw.Draw(curve)
+    curve_pen.line(path, 255, 5 * _SMOOTHING, joint="curve")
+    curve_pen.circle(path[-1], 9 * _SMOOTHING, 255)
+    picture.paste(_LINE, mask=curve.reduce(_SMOOTHING))
+
+    file = io.BytesIO()
+    picture.save(file, "PNG", compress_level=1)
+    return file.getvalue()
 
 
-def _dates(points: Sequence[Point]) -> dict[int, str]:
-    """Labels for both ends, and for the middle when it has room and falls on another day."""
-
-    def day(point: Point) -> str:
-        return f"{datetime.fromtimestamp(point.at, UTC):%Y-%m-%d}"
-
-    first, last = points[0], points[-1]
-    middle = min(points, key=lambda point: abs(point.rounds - last.rounds / 2))
-    wanted = len(points) > 8 and day(middle) not in (day(first), day(last))
-    return {p.rounds: day(p) for p in ((first, middle, last) if wanted else (first, last))}
+def _step(span: int) -> int:
+    """A round distance between an axis's numbers, which gives it about four."""
+    steps = (digit * 10**power for power in range(9) for digit in (1, 2, 5))
+    return int(next(step for step in steps if span <= 4 * step))

@@ -1,25 +1,36 @@
 """How a match moved each player's rating and place."""
 
-from bot.league.history import Movement
+from collections.abc import Sequence
+
+from bot.league.ratings import PROVISIONAL_ROUNDS
 from bot.league.service import League
+from bot.storage.league.matches import Movement
 from bot.ui import components as ui
 from bot.ui.i18n import Words
 from bot.ui.screens.league import parts
 
 
 async def match_lines(league: League, table_id: int, words: Words) -> list[str]:
-    lines = [_line(words, movement) for movement in await league.movements(table_id)]
+    return movement_lines(words, await league.movements(table_id))
+
+
+def movement_lines(words: Words, movements: Sequence[Movement]) -> list[str]:
+    lines = [_line(words, movement) for movement in movements]
+    if any(movement.provisional for movement in movements):
+        lines.append(ui.small(words("moved-provisional", count=PROVISIONAL_ROUNDS)))
     return [f"**{words('moved-title')}**", *lines] if lines else []
 
 
 def _line(words: Words, movement: Movement) -> str:
     place, before, change = movement.place, movement.place_before, movement.rating_change
+    name = parts.person(words, movement.name)
     signed = f"{change:+}".replace("-", "−") if change else "±0"
-    rating = parts.rating(movement.skill)
+    if place is None:
+        return parts.dotted(name, signed)
     if before is None:
         moved = words("moved-in", place=place)
     elif before == place:
         moved = words("moved-not", place=place)
     else:
         moved = words("moved", before=before, place=place)
-    return parts.dotted(ui.escaped(movement.name), f"{rating} ({signed})", moved)
+    return parts.dotted(name, f"{movement.rating} ({signed})", moved)

@@ -2,14 +2,12 @@
 
 from collections.abc import Iterable
 
-from bot.league.history import Names
-from bot.league.ratings import Skill
-from bot.storage.league.entries import Who
+from bot.league.tally import ALL_TIME
+from bot.storage.results import PRACTICE
 from bot.ui import components as ui
-from bot.ui.components import Component
+from bot.ui.components import Accent, Component, Screen
 from bot.ui.i18n import Words
 
-_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _PAGE_CHARACTERS = 1500  # about two screens of a phone, and well within a message's 4000
 
 
@@ -17,25 +15,23 @@ def person(words: Words, name: str) -> str:
     return ui.escaped(name) if name else words("forgotten")
 
 
-def name_of(words: Words, names: Names, who: Who) -> str:
-    return f"{ui.escaped(who)} 🤖" if isinstance(who, str) else person(words, names.get(who, ""))
+def board_name(words: Words, board: int) -> str:
+    key = {PRACTICE: "board-practice", ALL_TIME: "board-all-time"}.get(board, "board-season")
+    return words(key, season=str(board))
 
 
-def rank(place: int, *, has_scored: bool = True) -> str:
-    """The backslash keeps Discord from making a list of it and numbering that itself."""
-    return _MEDALS[place] if has_scored and place in _MEDALS else f"{place}\\."
+def question(words: Words, text: str, confirm: Component, cancel: str = "league-cancel") -> Screen:
+    buttons = ui.row(confirm, ui.button(words("league-cancel"), cancel))
+    return ui.screen(ui.text(text), buttons, accent=Accent.GREY)
 
 
-def rating(skill: Skill) -> str:
-    return f"{skill.rating}?" if skill.is_provisional else str(skill.rating)
+def answer(text: str) -> Screen:
+    """What a question turns into once it is answered."""
+    return ui.screen(ui.text(text), accent=Accent.GREY)
 
 
 def percent(share: float) -> str:
     return f"{share * 100:.0f}"
-
-
-def date(unix_time: float) -> str:
-    return f"<t:{unix_time:.0f}:d>"
 
 
 def dotted(*parts: str | None) -> str:
@@ -55,19 +51,19 @@ def paged(blocks: Iterable[str], most: int) -> list[list[str]]:
     return pages
 
 
-def turners(words: Words, page: int, has_next: bool, *route: object) -> list[Component]:
-    """Buttons to the neighbouring pages. Both stay in place, so that a thumb can too."""
+def pager(words: Words, page: int, has_next: bool, *route: object) -> list[Component]:
+    """Buttons to the neighbouring pages. Both always show, so that neither moves when pressed."""
     if page == 0 and not has_next:
         return []
     name, *arguments = route
 
-    def turner(key: str, to: int, enabled: bool) -> Component:
+    def page_button(key: str, to: int, enabled: bool) -> Component:
         id = ui.custom_id(str(name), *arguments, to)
         return ui.button(words(key), id, disabled=not enabled)
 
     return [
-        turner("league-previous", page - 1, page > 0),
-        turner("league-next", page + 1, has_next),
+        page_button("league-previous", page - 1, page > 0),
+        page_button("league-next", page + 1, has_next),
     ]
 
 

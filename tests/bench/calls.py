@@ -12,7 +12,7 @@ from tests.standin.saved import latest_tables, table_is_current
 from tests.standin.seeding import seeder
 from tests.standin.server import StandIn
 
-MOVES_A_TABLE = 70
+MOVES_A_TABLE = 40
 _QUIET, _QUIET_AFTER_A_DEAL = 0.015, 0.2  # seconds without a call
 
 

@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 
 class Figure(NamedTuple):
-    """With neither bound it is only reported."""
+    """With neither bound it is only reported. An aim is an upper bound that fails nothing."""
 
     label: str
     value: float
     unit: str = ""
     at_most: float | None = None
     at_least: float | None = None
+    aim: float | None = None
 
     @property
     def is_missed(self):
@@ -20,9 +21,10 @@ class Figure(NamedTuple):
 
     def __str__(self):
         bounds = (("≤", self.at_most), ("≥", self.at_least))
-        target = " ".join(f"{sign} {bound:,g}" for sign, bound in bounds if bound is not None)
+        required = " ".join(f"{sign} {bound:,g}" for sign, bound in bounds if bound is not None)
+        aim = "" if self.aim is None else f"aim {self.aim:g}" + ", met" * (self.value <= self.aim)
         value = f"{self.value:,}" if isinstance(self.value, int) else f"{self.value:,.2f}"
-        line = f"  {self.label:66} {value:>10} {self.unit:5} {target:9}"
+        line = f"  {self.label:66} {value:>10} {self.unit:5} {required:9} {aim:13}"
         return (line + " MISSED" * self.is_missed).rstrip()
 
 
@@ -31,5 +33,5 @@ def percentile(values, percent):
     return sorted(values)[ceil(len(values) * percent / 100) - 1] if values else inf
 
 
-def milliseconds(label, seconds, percent, at_most=None):
-    return Figure(label, percentile(seconds, percent) * 1000, "ms", at_most)
+def milliseconds(label, seconds, percent, at_most=None, aim=None):
+    return Figure(label, percentile(seconds, percent) * 1000, "ms", at_most, aim=aim)

@@ -15,6 +15,7 @@ LATENCY = 0.1
 # The tables are posted with the limits off. The restart that turns them on loses every token.
 WARM_UP, SECONDS = 75, 45
 PROMPT_ANSWER, PROMPT_HAND = 150, 1000  # ms, the round trip included
+LONGEST_WAIT, AIM = 15, 5
 CATCH_UP, GIVE_UP = 30, 90
 
 
@@ -52,26 +53,27 @@ async def measure(rig):
         rest.latency = LATENCY
         rest.global_limit = Limiter(GLOBAL_RATE, is_global=True)
         rest.channel_limit = Limiter(CHANNEL_RATE)
-        async with checked(Eights(discord, file, paced=True)):
+        async with checked(Eights(discord, file, paced=True)) as bot:
             for party in crowd:
                 party.lose_hands()
-            await Traffic(crowd).play(EVERY, rig.scaled(WARM_UP))
+            await Traffic(crowd, bot).play(EVERY, rig.scaled(WARM_UP))
             tables = TableWaits(crowd)
-            traffic = await Traffic(crowd, tables.moving).play(EVERY, rig.scaled(SECONDS))
-            counted, exempt = discord.calls.counted.total(), discord.calls.exempt.total()
+            traffic = await Traffic(crowd, bot, tables.moving).play(EVERY, rig.scaled(SECONDS))
             edits, longest, edited = tables.edits, tables.longest(), len(tables.edited_at)
             caught_up = await _catch_up(crowd, file)
-            refused = discord.calls.limited.total() / (counted + exempt)
+            refused = discord.calls.limited.total() / (traffic.counted + traffic.exempt)
     return [
-        traffic.kept_up("", EVERY),
+        traffic.kept_up(),
         milliseconds("click to answer, p99", traffic.answers, 99, PROMPT_ANSWER),
         Figure("clicks unanswered after 3 s", traffic.unanswered, at_most=0),
         milliseconds("click to the next player's hand, median", traffic.next_hands, 50),
         milliseconds("click to the next player's hand, p90", traffic.next_hands, 90),
         milliseconds("click to the next player's hand, p99", traffic.next_hands, 99, PROMPT_HAND),
-        Figure("counted calls a second", counted / traffic.seconds, at_most=GLOBAL_RATE.calls),
+        Figure(
+            "counted calls a second", traffic.counted / traffic.seconds, at_most=GLOBAL_RATE.calls
+        ),
         Figure("table edits a move", edits / traffic.moves),
-        Figure("longest that a table waited for its turn", longest, "s", at_most=CATCH_UP),
+        Figure("longest wait for a table's edit", longest, "s", LONGEST_WAIT, aim=AIM),
         Figure("tables that were never edited under the load", len(crowd) - edited, at_most=0),
         Figure("end of the load until every table is current", caught_up, "s", at_most=CATCH_UP),
         Figure("calls that met a 429", refused * 100, "%", at_most=1),

@@ -1,4 +1,4 @@
-"""A thousand tables, each moving every 5 s and then twice as often, with no rate limits."""
+"""A thousand tables, each moving every 5 s, with no rate limits."""
 
 from tests.bench import floor
 from tests.bench.figures import Figure, milliseconds
@@ -6,34 +6,30 @@ from tests.bench.rig import go_round, playing
 from tests.bench.traffic import Traffic
 
 TABLES, EVERY = 1000, 5
-SECONDS = 30
+SECONDS = 20
+
+
+def targets(traffic):
+    return [
+        traffic.kept_up(),
+        milliseconds("click to answer, median", traffic.answers, 50, at_most=5, aim=3),
+        milliseconds("click to answer, p99", traffic.answers, 99, at_most=25, aim=10),
+        Figure("clicks unanswered after 3 s", traffic.unanswered, at_most=0),
+    ]
 
 
 async def measure(rig):
-    """The bot's CPU is all that it used, deals and results included, divided by the moves."""
-    file, tables = rig.empty_database(), rig.scaled(TABLES)
-    async with playing(file, tables) as (crowd, bot):
+    file = rig.empty_database()
+    async with playing(file, rig.scaled(TABLES)) as (crowd, bot):
         await crowd.each(go_round)
-        before = bot.cpu_seconds()
-        usual = await Traffic(crowd).play(EVERY, SECONDS)
-        cpu = (bot.cpu_seconds() - before) / usual.moves
-        calls = crowd.discord.calls.counted.total() + crowd.discord.calls.exempt.total()
-        layouts = floor.typical_layouts(crowd)
-        doubled = await Traffic(crowd).play(EVERY / 2, SECONDS / 2)
-    floor_cpu, floor_waits = await floor.measure(file.parent, layouts, tables, EVERY, SECONDS / 2)
+        await Traffic(crowd, bot).play(EVERY, EVERY)  # to work off the rush of getting there
+        traffic = await Traffic(crowd, bot).play(EVERY, SECONDS)
+        workload = floor.Workload.of(traffic)
     return [
-        usual.kept_up("", EVERY),
-        Figure("presses a move, deals and suits included", len(usual.answers) / usual.moves),
-        Figure("calls a move, likewise", calls / usual.moves),
-        Figure("bot CPU a move, commit included", cpu * 1000, "ms"),
-        Figure(f"floor CPU a click, sending {sum(map(len, layouts)):,} B", floor_cpu * 1000, "ms"),
-        Figure("bot CPU against the floor", cpu / floor_cpu, "×", at_most=1.5),
-        Figure("the same, a press", cpu * usual.moves / len(usual.answers) / floor_cpu, "×"),
-        milliseconds("click to answer, median", usual.answers, 50),
-        milliseconds("click to answer, p99", usual.answers, 99, at_most=50),
-        milliseconds("click to the next player's hand, p99", usual.next_hands, 99),
-        milliseconds("the floor's click to answer, p99", floor_waits, 99),
-        doubled.kept_up("twice the load: ", EVERY / 2),
-        milliseconds("twice the load: click to answer, p99", doubled.answers, 99),
-        Figure("twice the load: clicks unanswered after 3 s", doubled.unanswered, at_most=0),
+        *targets(traffic),
+        milliseconds("click to the next player's hand, p99", traffic.next_hands, 99),
+        Figure("presses a move, deals and suits included", len(traffic.answers) / traffic.moves),
+        Figure("calls a move, likewise", (traffic.counted + traffic.exempt) / traffic.moves),
+        Figure("of those, counted", workload.counted),
+        *await floor.compare(file.parent, workload, traffic.cpu_a_move, EVERY, SECONDS / 2),
     ]

@@ -8,15 +8,13 @@ from functools import partial
 from pathlib import Path
 from tempfile import mkdtemp
 
-from bot.tables.table import TIMERS, Setup
 from bot.ui.art.faces import NAMES
 from tests.bench import league_speed
 from tests.standin.party import Crowd
 from tests.standin.process import Eights
-from tests.standin.seeding import seed, seeder
+from tests.standin.seeding import USUAL, seeder
 from tests.standin.server import StandIn
 
-A_DAY_A_TURN = Setup(timer=TIMERS[-1])  # dealt together, quicker tables would all ping together
 # Rows of a move's usual size, 250 to a table, under ids older than any new table's.
 _OLD_MOVES = """
     WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i + 1 < ?)
@@ -58,28 +56,30 @@ def _flushed_copy(source, copy):
 
 
 @asynccontextmanager
-async def playing(file, tables, resting=0):
-    """The bot and a crowd in the middle of its games, with each player's hand on show.
-
-    `resting` further tables are open, with a day for each turn and nobody moving.
-    """
+async def serving(file, tables):
+    """The bot on an ordinary restart, and a crowd that has yet to sit down."""
     async with StandIn(history=20) as discord:
         for name in NAMES.values():  # a bot this busy uploaded its art in some earlier run
             discord.rest.create_emoji(None, {"name": name})
-        crowd, others = Crowd(discord, tables), Crowd(discord, resting)
-        # Only a first run migrates, and loads every language to register the commands.
         async with checked(Eights(discord, file)):
             pass
-        await seed(file, others, A_DAY_A_TURN)
+        crowd = Crowd(discord, tables)
         async with checked(Eights(discord, file)) as bot:
-            async with seeder(file) as dealer:
-                await crowd.each(partial(_sit_down, dealer))
             yield crowd, bot
 
 
-async def _sit_down(dealer, party):
+@asynccontextmanager
+async def playing(file, tables):
+    """The bot and a crowd in the middle of its games, with each player's hand on show."""
+    async with serving(file, tables) as (crowd, bot):
+        async with seeder(file) as dealer:
+            await crowd.each(partial(sit_down, dealer))
+        yield crowd, bot
+
+
+async def sit_down(dealer, party, setup=USUAL):
     """Dealt all at once, thousands of tables would meet their first deadline all at once."""
-    await dealer.deal(party)
+    await dealer.deal(party, setup)
     await party.arrive()
 
 
@@ -94,5 +94,4 @@ async def checked(bot):
 
 async def go_round(party):
     """Play until everyone is likely to have pressed something, as in a game under way."""
-    for _ in party.people:
-        await party.move()
+    return all([await party.move() for _ in party.people])

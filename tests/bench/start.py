@@ -4,9 +4,10 @@ import asyncio
 import time
 from statistics import median
 
+from bot.tables.table import TIMERS, Setup
 from tests.bench.figures import Figure
 from tests.bench.memory import TABLES
-from tests.bench.rig import A_DAY_A_TURN, checked
+from tests.bench.rig import checked
 from tests.standin.limits import GLOBAL_RATE
 from tests.standin.party import Crowd
 from tests.standin.process import Eights
@@ -14,6 +15,7 @@ from tests.standin.saved import query
 from tests.standin.seeding import seed
 from tests.standin.server import StandIn
 
+A_DAY_A_TURN = Setup(timer=TIMERS[-1])  # dealt together, quicker tables would all ping together
 WATCHED = 8  # seconds from each start
 NO_BURST = GLOBAL_RATE.calls // 2  # the rest is left for players
 

@@ -30,10 +30,8 @@ async def measure(rig):
 
 
 async def _cost(crowd, bot):
-    before = bot.cpu_seconds()
-    traffic = await Traffic(crowd).play(EVERY, SECONDS)
-    cpu = (bot.cpu_seconds() - before) / traffic.moves
-    return cpu, percentile(traffic.answers, 50), traffic.moves
+    traffic = await Traffic(crowd, bot).play(EVERY, SECONDS)
+    return traffic.cpu_a_move, percentile(traffic.answers, 50), traffic.moves
 
 
 def _contents(file):

@@ -62,6 +62,7 @@ class Party:
     def __init__(self, discord, channel, people, *, by_dm):
         self.discord, self.channel, self.people, self.by_dm = discord, channel, people, by_dm
         self.table = None
+        self.minds_the_table = True  # or they press nothing but their hands
         self.on_press = lambda press: None  # called when a press is over, answered or not
         self.on_turn = lambda seconds: None  # from a move's press until the next hand is live
         self._hands = {}  # the messages that offer a move
@@ -141,7 +142,7 @@ class Party:
         deadline = asyncio.get_running_loop().time() + seconds
         while True:
             self._changed.clear()
-            if prepare:
+            if prepare and self.minds_the_table:
                 await self._prepare()
             if condition():
                 return
@@ -187,7 +188,10 @@ class Crowd(list):
     def __init__(self, discord, tables=0):
         self.discord, self._by_channel = discord, {}
         discord.watch(self._see)
-        for number in range(tables):
+        self.grow(tables)
+
+    def grow(self, tables):
+        for number in range(len(self), len(self) + tables):
             self.add(seats=2 + number % 7, by_dm=number % 2 == 0)
 
     def add(self, seats, by_dm, guild=None, name="Player", **traits):
@@ -204,9 +208,9 @@ class Crowd(list):
         if party := self._by_channel.get(message.channel.id):
             party.see(message)
 
-    async def each(self, work, at_once=20):
-        """Run `work(party)` for every party, a few at a time."""
-        waiting = iter(self)
+    async def each(self, work, at_once=20, start=0):
+        """Run `work(party)` for every party from `start` on, a few at a time."""
+        waiting = iter(self[start:])
 
         async def worker():
             for party in waiting:

@@ -131,9 +131,10 @@ def _require_success(step, answer):
 @cache
 def _refusals():
     """The longest fixed run of words in each refusal."""
-    texts = (file.read_text() for file in Path(wording.__file__).parent.glob("en*.ftl"))
+    texts = (file.read_text() for file in Path(wording.__file__).parent.glob("en/*.ftl"))
     lines = re.findall(r"^refused-[\w-]+ = (.+)", "\n".join(texts), re.MULTILINE)
     runs = (max(re.split(r"\{.*\}", line), key=len) for line in lines)
+    assert lines, "the refusals have moved"
     return [run for run in runs if len(run) > 12]
 
 

@@ -29,7 +29,7 @@ class TableWaits:
 
     def longest(self):
         now = time.monotonic()
-        return max([*self.waits, *(now - since for since in self._behind_since.values())])
+        return max([0.0, *self.waits, *(now - since for since in self._behind_since.values())])
 
     def _see(self, message):
         party = self._parties.get(message.channel.id)

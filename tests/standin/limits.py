@@ -14,7 +14,7 @@ class Rate(NamedTuple):
 
 GLOBAL_RATE, CHANNEL_RATE = Rate(50, 1), Rate(5, 5)
 # For emoji uploads and command syncs: plenty of quota, in a long window.
-SLOW_RATE = Rate(2000, 60)
+SLOW_RATE = Rate(2000, 3600)
 # Headers go out even so: without them discord.py sends a channel one request at a time.
 UNLIMITED = Rate(1_000_000, 1)
 

@@ -11,7 +11,7 @@ class Switches:
     requires_user_agent: bool = False
     # 400 for a V2 follow-up that fills a deferral, and a gallery upload that edits or fills.
     refuses_late_content: bool = False
-    # Emoji uploads and command syncs are told of a bucket that resets in a minute, with quota left.
+    # Emoji uploads and command syncs are told of a bucket that resets in an hour, with quota left.
     has_slow_buckets: bool = False
 
     # 50005 for a channel-route edit of a message that was posted by token.

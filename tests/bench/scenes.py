@@ -4,7 +4,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from bot.tables import lobby, pausing, play
+from bot.tables import lobby, pausing, play, seating, votes
 from bot.tables.table import Setup, Stage
 from engine.actions import CALL_LAST_CARD, DRAW, PASS, Play, PlayPair
 from engine.legal import legal_actions
@@ -87,6 +87,19 @@ def _before_junes_turn(change, is_large):
     raise LookupError("No deal led to the scene")
 
 
+def _vote_to_end(change, user_id):
+    votes.end(change, user_id, is_moderator=False, is_sure=False)
+
+
+def _rival_votes(change, host):
+    _vote_to_end(change, change.table.seats[1].user_id)
+
+
+def _rivals_leave(change, host):
+    for seat in change.table.seats[1:]:
+        seating.leave(change, seat.user_id)
+
+
 SCENES = {
     "lobby": (PARTY, _one_seat_free),
     "teams": (Setup(Rules(teams=True)), _four_in_teams),
@@ -100,6 +113,9 @@ SCENES = {
         hoards=False,
     ),
     "paused": _played_until(_can_do_anything, then=pausing.pause),
+    "own vote": _played_until(_can_do_anything, then=_vote_to_end),
+    "rival's vote": _played_until(_can_do_anything, then=_rival_votes),
+    "left alone": _played_until(_can_do_anything, then=_rivals_leave),
     "scored": _played_until(lambda table: table.match.outcome and table.stage is Stage.PLAYING),
     "last card": _played_until(_can_go_out, Setup(Rules(target=SINGLE_ROUND)), hoards=False),
 }

@@ -30,6 +30,9 @@ AT_A_TABLE = [
     ("pass", "/hand, pass"),
     ("pass", "/pass"),
     ("paused", "resume"),
+    ("own vote", "withdraw"),
+    ("rival's vote", "agree"),
+    ("left alone", "stop"),
     ("scored", "next"),
     ("last card", "/hand, card plain, /history, history-match, sheet-round, moves, sheet"),
     (
@@ -44,6 +47,6 @@ AT_A_TABLE = [
 # These leave heavy work running, or cannot be repeated, so each is timed once and last.
 ONCE = [
     (None, "/league new-season, new-season"),
-    (None, "/league void match=FIRST, /league restore match=FIRST"),
+    (None, "/league void match=FIRST, void-confirm, /league restore match=FIRST, void-confirm"),
     (None, "/history, history-match, void, /league recount, /league export"),
 ]

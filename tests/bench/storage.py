@@ -2,11 +2,10 @@
 
 import asyncio
 
-from bot.storage.league import schema as league
 from tests.bench.figures import Figure, percentile
 from tests.bench.rig import playing
 from tests.bench.traffic import Traffic
-from tests.standin.saved import query
+from tests.standin.saved import ROUNDS_COUNTED, query
 
 TABLES, EVERY, SECONDS = 28, 0.25, 25
 SAME_COST = 1.15
@@ -39,6 +38,6 @@ def _contents(file):
     return query(
         file,
         f"""SELECT (page_count - freelist_count) * page_size,
-            (SELECT count(*) FROM {league.entries.name})
+            ({ROUNDS_COUNTED})
         FROM pragma_page_count, pragma_freelist_count, pragma_page_size""",
     )[0]

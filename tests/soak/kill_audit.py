@@ -7,14 +7,13 @@ from tempfile import TemporaryDirectory
 
 import msgspec
 
-from bot.storage.league import schema as league
 from bot.ui.screens.parts import Press as Route
 from engine import match as matches
 from engine.actions import DRAW, PASS, Play, Refusal
 from engine.cards import Suit
 from engine.events import Event, RoundEnded
 from tests.standin.party import MOVES
-from tests.standin.saved import query, saved_tables
+from tests.standin.saved import ROUNDS_COUNTED, query, saved_tables
 
 
 class Audit:
@@ -57,7 +56,7 @@ class Audit:
                 yield f"Table {table.id} {fault}"
         events = (event for log in logs.values() for entry in log for event in entry)
         ended = sum(isinstance(event, RoundEnded) for event in events)
-        [(counted,)] = query(file, f"SELECT count(*) FROM {league.entries.name}")
+        [(counted,)] = query(file, ROUNDS_COUNTED)
         if counted != ended:
             yield f"{ended} rounds ended, but the league counts {counted}"
 

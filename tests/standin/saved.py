@@ -18,6 +18,8 @@ from bot.ui.screens.table import table_screen
 from engine.view import player_view
 from tests.standin.world import Message
 
+ROUNDS_COUNTED = "SELECT count(*) FROM league_results WHERE round IS NOT NULL"
+
 
 def query(file, sql):
     with closing(sqlite3.connect(file)) as connection, connection:

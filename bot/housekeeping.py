@@ -1,4 +1,4 @@
-"""The hourly chores."""
+"""Hourly maintenance: seasons, retention limits and checkpoints."""
 
 import asyncio
 import logging
@@ -17,7 +17,7 @@ KEPT_AFTER_REMOVAL = 30 * 24 * 3600
 async def keep_house(services: Services, database: Database, is_in: Callable[[int], bool]) -> None:
     """`is_in` says whether the bot is in a server at this moment."""
     now = services.tables.clock.wall()
-    chores = {
+    steps = {
         "turn the seasons": lambda: turn_months(services),
         "discard old tables": services.tables.discard_old,
         "erase former servers": lambda: _erase_former_servers(services, database, is_in),
@@ -25,9 +25,9 @@ async def keep_house(services: Services, database: Database, is_in: Callable[[in
         "note what is published": services.publisher.checkpoint,
         "save the clock": services.tables.save_clock,  # which old tables are aged by
     }
-    for name, chore in chores.items():
+    for name, step in steps.items():
         try:
-            await chore()
+            await step()
         except Exception:
             log.exception("Could not %s; trying again in an hour", name)
 

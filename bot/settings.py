@@ -3,6 +3,7 @@
 import os
 import re
 from difflib import get_close_matches
+from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from dotenv import dotenv_values
@@ -19,6 +20,11 @@ def _only_the_token(token: SecretStr) -> SecretStr:
     if not re.fullmatch(r"[!-~]+", token.get_secret_value()):
         raise ValueError("give the token alone, with no spaces or curly quotes")
     return token
+
+
+def _unquoted(value: str) -> str:
+    """Docker's --env-file and Windows's `set` keep the quotes round a value."""
+    return re.sub(r"""^(["'])(.*)\1$""", r"\2", value.strip()).strip()
 
 
 Token = Annotated[SecretStr, AfterValidator(_only_the_token)]
@@ -40,6 +46,7 @@ class Settings(BaseSettings):
     database_url: Annotated[str, AfterValidator(normalised)] = Field(
         default_factory=default_url, validation_alias="DATABASE_URL", repr=False
     )
+    backup_days: int = Field(default=7, ge=0, le=30)
     log_level: Level = "INFO"
     requests_per_second: int = Field(default=50, ge=10)
     flood_limit: int = Field(default=20, ge=5)
@@ -49,7 +56,7 @@ class Settings(BaseSettings):
     @model_validator(mode="before")
     @classmethod
     def _trim(cls, values: dict[str, Any]) -> dict[str, Any]:
-        trimmed = {k: v.strip() if isinstance(v, str) else v for k, v in values.items()}
+        trimmed = {k: _unquoted(v) if isinstance(v, str) else v for k, v in values.items()}
         return {name: value for name, value in trimmed.items() if value != ""}
 
 
@@ -60,6 +67,20 @@ def variable(field: str) -> str:
 
 
 NAMES = [variable(field) for field in Settings.model_fields]
+
+
+def token_source() -> str:
+    """Where the token in use came from."""
+    name, file = variable("discord_token"), Path(_FILE).absolute()
+    used, written = (
+        _unquoted({key.upper(): value for key, value in source.items()}.get(name) or "")
+        for source in (os.environ, dotenv_values(file, encoding=_ENCODING))
+    )
+    if not used:
+        return str(file)
+    if written and written != used:
+        return f"the environment and hides a different one in {file}. Unset it to use that one"
+    return "the environment"
 
 
 def strays() -> list[str]:

@@ -7,11 +7,12 @@ import os
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
-from importlib.metadata import version
+from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 
 from bot.cli import logs
 from bot.cli.errors import TOKEN_STEPS, CliError, explained, load_settings
+from bot.cli.stopping import stop_signal, until
 from bot.settings import Settings, strays
 
 log = logging.getLogger(__name__)
@@ -43,7 +44,7 @@ def _parser() -> argparse.ArgumentParser:
         epilog="Settings come from the environment and from .env in the current folder.",
     )
     parser.set_defaults(port=None, browser=True)
-    parser.add_argument("--version", action="version", version=version("crazy-eights-bot"))
+    parser.add_argument("--version", action="version", version=_version())
     add = parser.add_subparsers(dest="command", metavar="COMMAND").add_parser
     add("run", help="connect to Discord and play")
     demo = add("demo", help="play in the browser, with no token or network")
@@ -59,6 +60,13 @@ def _parser() -> argparse.ArgumentParser:
     copy = add("copy", help="copy a SQLite database into the empty one that DATABASE_URL names")
     copy.add_argument("file", type=Path, nargs="?", help="default: the bot's usual file")
     return parser
+
+
+def _version() -> str:
+    try:
+        return version("crazy-eights-bot")
+    except PackageNotFoundError:
+        return "unknown, as the project is not installed"
 
 
 def _port(written: str) -> int:
@@ -99,8 +107,11 @@ async def _carry_out(chosen: argparse.Namespace, settings: Settings | None) -> i
         from bot.cli.run import run
 
         await run(settings)
-    else:
-        from bot.cli import data
+        return 0
+    from bot.cli import data
 
-        print(await data.COMMANDS[chosen.command](settings, chosen.file))
-    return 0
+    # Cancelled work deletes its unfinished copy, which the signal's default action would leave.
+    stop = stop_signal()
+    outcome = await until(stop, data.COMMANDS[chosen.command](settings, chosen.file), wait=True)
+    print(outcome or "Stopped before the end. Nothing was changed.")
+    return 0 if outcome else 128 + stop.result()

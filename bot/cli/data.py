@@ -6,6 +6,7 @@ from pathlib import Path
 from bot.cli.errors import CliError
 from bot.settings import Settings
 from bot.storage import backups, copying
+from bot.storage.active import exclusively
 from bot.storage.address import default_url, file_url
 from bot.storage.database import Database
 
@@ -22,7 +23,9 @@ async def backup(settings: Settings, file: Path | None) -> str:
 
 async def restore(settings: Settings, file: Path | None) -> str:
     database = Database(settings.database_url)
-    replaced = await backups.restore(_source(file, database), database)
+    source = _source(file, database)
+    async with exclusively(database):
+        replaced = await backups.restore(source, database)
     done = f"Restored {file} as {database}"
     return f"{done}\nWhat it replaced is kept for 30 days as {replaced}" if replaced else done
 
@@ -30,7 +33,9 @@ async def restore(settings: Settings, file: Path | None) -> str:
 async def copy(settings: Settings, file: Path | None) -> str:
     target = Database(settings.database_url)
     source = _source(file, target)
-    return f"Copied {await copying.copy(source, target):,} rows from {source} to {target}"
+    async with exclusively(target):
+        rows = await copying.copy(source, target)
+    return f"Copied {rows:,} rows from {source} to {target}"
 
 
 def _source(file: Path | None, target: Database) -> Database:

@@ -1,7 +1,9 @@
 """Logging. Libraries stay at WARNING whatever the setting: below it they quote hands and tokens."""
 
+import io
 import logging
 import re
+import sys
 from functools import partial
 
 _TOKENS = re.compile(
@@ -20,6 +22,8 @@ class Redacting(logging.Formatter):
 
 
 def configure() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a console may lack a letter of a name or path
+        sys.stdout.reconfigure(errors="backslashreplace")
     handler = logging.StreamHandler()
     handler.setFormatter(Redacting("%(asctime)s %(levelname)s %(name)s: %(message)s"))
     logging.basicConfig(level=logging.WARNING, handlers=[handler])

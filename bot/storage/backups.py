@@ -1,8 +1,12 @@
 """Backups. Each is one private SQLite file, whichever kind of database it was taken from."""
 
+import asyncio
 import os
+import shutil
 import sqlite3
-from contextlib import closing
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -10,9 +14,13 @@ from tempfile import TemporaryDirectory
 from bot.storage.address import data_directory, file_url
 from bot.storage.copying import copy, saved_revision
 from bot.storage.database import Database
-from bot.storage.revisions import UnusableDatabase, make_private, opened
+from bot.storage.errors import Damaged, UnusableDatabase
+from bot.storage.revisions import make_private, opened
 
-KEPT_AUTOMATIC = 30 * 24 * 3600
+DAY = 24 * 3600
+KEPT_AUTOMATIC = 30 * DAY
+_DRAFT = "eights-unfinished-"
+_ABANDONED = 3600  # seconds since a draft was last written to
 
 
 def folder_for(database: Database) -> Path:
@@ -24,23 +32,36 @@ def new_file(database: Database, occasion: str = "backup") -> Path:
 
 
 def discard_old(database: Database, now: float) -> None:
-    """Only those that the bot took by itself, before an upgrade or a restore."""
-    for file in folder_for(database).glob("eights-before-*.db*"):
+    """Only those that the bot took by itself, and drafts that a killed process left."""
+    folder = folder_for(database)
+    for file in (*folder.glob("eights-before-*.db*"), *folder.glob("eights-daily-*.db")):
         if file.stat().st_mtime < now - KEPT_AUTOMATIC:
             file.unlink()
+    _discard_drafts(folder, ".draft-")  # as 1.0.0 named them
+    _discard_drafts(folder)
+    _discard_drafts(folder.parent)
 
 
 async def back_up(database: Database, file: Path) -> None:
     """Save one moment of a database that may be in use. The file appears only when complete."""
     await saved_revision(database)
-    with _drafts_for(file) as folder:
-        make_private(draft := Path(folder) / file.name)
+    with _draft_of(file) as draft:
+        make_private(draft)
         if database.file:
             async with opened(database) as connection:
                 await connection.exec_driver_sql("VACUUM INTO ?", (str(draft),))
         else:
             await copy(database, Database(file_url(draft)))
-        _settle(draft, file)
+        await _finish(draft, file)
+
+
+async def rescue(database: Database) -> Path:
+    """Save what a running bot still has open of a SQLite database that has been deleted."""
+    with _draft_of(file := new_file(database, "before-deletion")) as draft:
+        make_private(draft)
+        await database.rescue(draft)
+        await _finish(draft, file)
+    return file
 
 
 async def restore(backup: Database, database: Database) -> Path | None:
@@ -50,10 +71,10 @@ async def restore(backup: Database, database: Database) -> Path | None:
     if not (file := database.file):
         await copy(backup, database)
         return None
-    with _drafts_for(file, replacing=True) as folder:
-        await back_up(backup, draft := Path(folder) / file.name)
+    with _draft_of(file, replacing=True) as draft:
+        await back_up(backup, draft)
         replaced = _put_aside(file, new_file(database, "before-restore"))
-        _settle(draft, file)
+        await _finish(draft, file)
     return replaced
 
 
@@ -62,22 +83,34 @@ async def check(database: Database) -> None:
     async with opened(database) as connection:
         verdict = (await connection.exec_driver_sql("PRAGMA quick_check(1)")).scalar_one()
     if verdict != "ok":
-        raise UnusableDatabase(
-            f"{database} is damaged. Bring back a sound backup with `eights restore`."
-        )
+        raise Damaged(verdict.splitlines()[-1]).of(database)
 
 
-def _drafts_for(file: Path, *, replacing: bool = False) -> TemporaryDirectory[str]:
+@contextmanager
+def _draft_of(file: Path, *, replacing: bool = False) -> Iterator[Path]:
     if file.exists() and not replacing:
         raise UnusableDatabase(f"{file} already exists. Name a new file.")
     file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    return TemporaryDirectory(prefix=".draft-", dir=file.parent)
+    _discard_drafts(file.parent)
+    with TemporaryDirectory(prefix=_DRAFT, dir=file.parent) as folder:
+        yield Path(folder) / file.name
 
 
-def _settle(draft: Path, file: Path) -> None:
-    with draft.open("r+b") as written:
-        os.fsync(written)
-    draft.replace(file)
+def _discard_drafts(folder: Path, prefix: str = _DRAFT) -> None:
+    for draft in folder.glob(f"{prefix}*"):
+        with suppress(FileNotFoundError):  # another process has just finished with it
+            written = max(path.stat().st_mtime for path in (draft, *draft.rglob("*")))
+            if draft.is_dir() and written < time.time() - _ABANDONED:
+                shutil.rmtree(draft)
+
+
+async def _finish(draft: Path, file: Path) -> None:
+    def sync_and_rename() -> None:
+        with draft.open("r+b") as written:
+            os.fsync(written)
+        draft.replace(file)
+
+    await asyncio.to_thread(sync_and_rename)
 
 
 def _put_aside(file: Path, aside: Path) -> Path | None:
@@ -93,6 +126,7 @@ def _put_aside(file: Path, aside: Path) -> Path | None:
 
 
 def _is_in_use(file: Path) -> bool:
+    """By any program, including one that does not take the bot's lock."""
     with closing(sqlite3.connect(file, timeout=0)) as connection:
         try:
             connection.execute("PRAGMA locking_mode = EXCLUSIVE")

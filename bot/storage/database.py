@@ -87,8 +87,7 @@ class Database:
 
         The lock lasts until `close`, or until the process dies. Whoever holds it must `ping`.
         """
-        with plain_errors():
-            self._is_locked = await self.backend.try_lock()
+        self._is_locked = await self.backend.try_lock()
         return self._is_locked
 
     @asynccontextmanager

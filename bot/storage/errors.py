@@ -3,12 +3,16 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Self
 
 import sqlalchemy as sa
 
 # By PostgreSQL's error code, or its two-character class. These concern the server and not one
-# statement: connections, read-only, log-in, no such database, resources, locks, shutdown, disk.
-_SERVER_FAULTS = ("08", "25006", "25P03", "28", "3D", "42501", "53", "55", "57", "58", "XX")
+# statement: connections, read-only, log-in, no database or schema, privileges, resources,
+# locks, shutdown and disk.
+_SERVER_FAULTS = ("08", "25006", "25P03", "28", "3D", "3F", "42501", "53", "55", "57", "58", "XX")
+# A prepared statement is missing or already there, because a pooler has switched sessions.
+POOLER_FAULTS = ("26000", "42P05")
 _SQLITE_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 
@@ -25,6 +29,12 @@ class Unavailable(Exception):
     def __init__(self, reason: str = "", sqlstate: str = "") -> None:
         super().__init__(reason)
         self.sqlstate = sqlstate
+        self.database: object = None
+
+    def of(self, database: object) -> Self:
+        """Name the database, for a command that uses more than one."""
+        self.database = self.database or database
+        return self
 
 
 class Damaged(Unavailable):
@@ -63,7 +73,7 @@ def plain_errors() -> Iterator[None]:
             raise Damaged(reason) from error
         if (
             (isinstance(cause, sqlite3.OperationalError) and code != sqlite3.SQLITE_ERROR)
-            or sqlstate.startswith(_SERVER_FAULTS)
+            or sqlstate.startswith(_SERVER_FAULTS + POOLER_FAULTS)
             or isinstance(error, OSError)
             or getattr(error, "connection_invalidated", False)
         ):

@@ -2,9 +2,12 @@
 
 import logging
 
+import sqlalchemy as sa
+
 from bot.storage import backups
 from bot.storage.database import Database
-from bot.storage.revisions import LATEST, begin, make_private, opened, revision_of, upgrade
+from bot.storage.league.schema import metadata
+from bot.storage.revisions import LATEST, VERSION, begin, make_private, opened, revision_of, upgrade
 
 log = logging.getLogger(__name__)
 
@@ -22,7 +25,15 @@ async def migrate(database: Database) -> None:
         make_private(database.file)
     async with opened(database) as connection:
         await begin(connection)
-        await connection.run_sync(upgrade, LATEST)
+        await connection.run_sync(upgrade if revision else _create, LATEST)
         await connection.commit()
-    async with database.read():
-        pass  # SQLite changes to WAL on the first connection, which must have the file to itself
+    if database.file:
+        async with database.read():
+            pass  # the first connection changes it to WAL, and must have the file to itself
+
+
+def _create(connection: sa.Connection, revision: str) -> None:
+    """A new database needs no Alembic, which is slow to load and would stay in memory."""
+    metadata.create_all(connection, checkfirst=False)
+    VERSION.create(connection, checkfirst=True)
+    connection.execute(VERSION.insert().values(version_num=revision))

@@ -10,7 +10,7 @@ from typing import Any
 import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
-from bot.storage.errors import LockLost, UnusableDatabase
+from bot.storage.errors import LockLost, UnusableDatabase, plain_errors
 
 # The writer and two readers. With a worker and a standby, that fits a plan which allows five.
 _CONNECTIONS = 3
@@ -64,12 +64,14 @@ class Postgres:
         """A connection reports its own failures."""
 
     async def try_lock(self) -> bool:
-        async with self._closed_on_error() as connection:
-            if is_free := bool(await connection.scalar(_TRY_LOCK)):
-                await self._note_session(connection)
+        with plain_errors():
+            async with self._closed_on_error() as connection:
+                if is_free := bool(await connection.scalar(_TRY_LOCK)):
+                    await self._note_session(connection)
+            if is_free:
                 self._locked = connection
-        if not is_free:
-            await connection.close()
+            else:
+                await connection.close()
         return is_free
 
     async def refuse_pooler(self) -> None:

@@ -10,35 +10,49 @@ from sqlalchemy.ext.asyncio import create_async_engine
 import migrations
 from bot.storage.database import Connection, Database, Unavailable
 from bot.storage.errors import UnusableDatabase as UnusableDatabase
+from bot.storage.errors import plain_errors
+from bot.storage.postgres import close_without_waiting
+from bot.storage.sqlite import interrupt_when_cancelled
 
 # Read from the files' names, so that an ordinary start need not load Alembic.
 REVISIONS = sorted(
     file.name.partition("_")[0] for file in Path(migrations.__file__).parent.glob("versions/*_*.py")
 )
 LATEST = REVISIONS[-1]
-VERSION = sa.Table("alembic_version", sa.MetaData(), sa.Column("version_num", sa.String))
+VERSION = sa.Table(
+    "alembic_version",
+    sa.MetaData(),
+    sa.Column("version_num", sa.String(32), nullable=False),
+    sa.PrimaryKeyConstraint("version_num", name="alembic_version_pkc"),
+)
+_CONNECT_SECONDS = 15  # a hosted server may have to wake up first
 
 
 @asynccontextmanager
 async def opened(database: Database) -> AsyncIterator[Connection]:
     """A connection for maintenance. Unlike the bot's own, opening it writes nothing."""
-    engine = create_async_engine(database.url, hide_parameters=True, poolclass=sa.NullPool)
+    engine = create_async_engine(
+        database.url,
+        hide_parameters=True,
+        poolclass=sa.NullPool,
+        connect_args={"timeout": _CONNECT_SECONDS},
+    )
+    if database.file:
+        interrupt_when_cancelled(engine.sync_engine)
+    else:
+        close_without_waiting(engine.sync_engine)
     try:
-        connection = await engine.connect()
-    except Exception as error:  # asyncpg's refusals have no common class
-        reason = str(getattr(error, "orig", error)) or type(error).__name__
-        raise Unavailable(f"{database}: {reason}") from None
-    try:
-        yield connection
-    except sa.exc.OperationalError as error:
-        raise Unavailable(f"{database}: {error.orig}") from None
+        with plain_errors():
+            async with engine.connect() as connection:
+                yield connection
+    except Unavailable as error:
+        error.of(database)
+        raise
     except sa.exc.DBAPIError as error:
         raise UnusableDatabase(
-            f"{database} cannot be used: {error.orig}. "
-            "Check that it is the right database, or bring back a backup with `eights restore`."
+            f"{database} cannot be used: {error.orig}.\n"
+            "Check that it is the right database, and that no other program keeps tables in it."
         ) from None
-    finally:
-        await connection.close()
 
 
 async def revision_of(database: Database) -> str | None:

@@ -9,6 +9,7 @@ import pytest
 from bot.storage import backups
 from bot.storage.address import file_url
 from bot.storage.database import Database
+from bot.storage.errors import Damaged
 from bot.storage.migrate import migrate
 from bot.storage.preferences import Notes
 from bot.storage.revisions import UnusableDatabase
@@ -97,8 +98,8 @@ async def test_nothing_is_overwritten_by_mistake(tmp_path):
     backup = await saying(tmp_path / "backup.db", "saved")
     live = await saying(tmp_path / "live.db", "live")
     (tmp_path / "cut.db").write_bytes(backup.file.read_bytes()[:9000])
-    for name, message in {"missing.db": "no Crazy Eights database", "cut.db": "malformed"}.items():
-        with pytest.raises(UnusableDatabase, match=message):
+    for name, error in {"missing.db": UnusableDatabase, "cut.db": Damaged}.items():
+        with pytest.raises(error, match=r"no Crazy Eights database|malformed"):
             await backups.restore(Database(file_url(tmp_path / name)), live)
     with pytest.raises(UnusableDatabase, match="already exists"):
         await backups.back_up(live, backup.file)
@@ -107,4 +108,4 @@ async def test_nothing_is_overwritten_by_mistake(tmp_path):
         await backups.restore(backup, live)
     await live.close()
     assert (await contents(file_url(live.file)))["notes"] == {("word", "live")}
-    assert not list(tmp_path.glob(".draft*"))
+    assert not list(tmp_path.rglob("*unfinished*"))

@@ -72,7 +72,7 @@ async def test_a_server_that_takes_the_bot_back_keeps_everything(world):
     assert left["guilds"] == {(guild.id, None, "classic", None)}
 
 
-async def test_old_automatic_backups_go_even_if_another_chore_fails(world, monkeypatch, caplog):
+async def test_old_automatic_backups_go_even_if_another_step_fails(world, monkeypatch, caplog):
     async def fail(services):
         raise RuntimeError
 

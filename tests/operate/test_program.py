@@ -59,7 +59,7 @@ async def test_what_is_out_of_reach_is_named_and_worth_another_try(eights, close
 
 async def test_a_database_that_cannot_be_used_is_named(eights, tmp_path):
     (tmp_path / "letter").write_text("Not a database, nor a folder. " * 9)
-    for path, message in {"letter": "not a database", "letter/x.db": "Cannot use letter"}.items():
+    for path, message in {"letter": "not a database", "letter/x.db": "letter: File exists"}.items():
         status, output = await eights("run", DATABASE_URL=f"sqlite:///{path}")
         assert (status, message in output) == (NEEDS_MENDING, True), output
 

@@ -58,15 +58,18 @@ async def test_the_migrations_make_exactly_the_schema_in_the_code(database):
         inspector = sa.inspect(connection)
         return {
             name: (inspector.get_pk_constraint(name), inspector.get_table_options(name))
-            for name in metadata.tables
+            for name in (*metadata.tables, VERSION.name)
         }
 
-    await migrate(database)
     async with opened(database) as connection:
+        await connection.run_sync(upgrade, LATEST)
         assert await connection.run_sync(differences) == []
         migrated = await connection.run_sync(keys)
         await connection.run_sync(metadata.drop_all)
-        await connection.run_sync(metadata.create_all)
+        await connection.run_sync(VERSION.drop)
+        await connection.commit()
+    await migrate(database)  # which makes a new database from the code
+    async with opened(database) as connection:
         assert await connection.run_sync(keys) == migrated
 
 

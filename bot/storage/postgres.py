@@ -37,7 +37,8 @@ _EXPIRE = sa.text(
     " WHERE name IN ('idle_session_timeout', 'idle_in_transaction_session_timeout')"
 )
 CONNECTION_LIMIT = sa.text(
-    "SELECT least(nullif(rolconnlimit, -1), nullif(datconnlimit, -1)) FROM pg_roles, pg_database"
+    "SELECT min(least(nullif(rolconnlimit, -1), nullif(datconnlimit, -1)))"
+    " FROM pg_roles, pg_database"
     " WHERE rolname = session_user AND datname = current_database() AND NOT rolsuper"
 )
 

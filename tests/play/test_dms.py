@@ -24,7 +24,7 @@ async def test_commands_find_a_game_that_was_put_aside_here(world, duel, ann, in
     await world.wait(41 * MINUTE)
     shown = await slash("hand")
     assert "Resume" in buttons_of(ann.dm_hand if in_dm else shown.response)
-    await slash("end")
+    await ann.press((await slash("end")).response, "End the match")
     assert await world.bot.tables.of_person(ann.id) == [match]
 
 
@@ -84,7 +84,7 @@ async def test_a_second_start_brings_the_hand_down(ann):
 @pytest.mark.parametrize("teams", ["off", "on"])
 async def test_ending_a_dm_game_shows_the_scores_and_a_rematch(ann, teams):
     await ann.slash_in_dm("start", teams=teams)
-    await ann.slash_in_dm("end")
+    await ann.press((await ann.slash_in_dm("end")).response, "End the match")
     assert "Final scores" in text_of(ann.dm_hand)
     await ann.press(ann.dm_hand, "Rematch")
     assert "Your turn" in text_of(ann.dm_hand)

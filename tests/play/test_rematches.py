@@ -7,6 +7,7 @@ import pytest
 
 from tests.harness import buttons_of, said, text_of, walk
 from tests.publishing.wire import error, to_table, wired
+from tests.tables.scenes import end_match
 
 
 @pytest.fixture
@@ -60,7 +61,7 @@ async def test_someone_who_was_waiting_to_join_can_open_it(world, ann, cat):
 @pytest.mark.parametrize("refusal", [(404, 10003), (403, 50013), (403, 160005), (400, 200000)])
 async def test_a_table_that_cannot_be_posted_is_closed_and_says_so(world, ann, refusal):
     await world.deal([ann], computers=1)
-    await ann.slash("end")
+    await end_match(ann)
     with wired(world) as wire:
         wire.fail(to_table, error(*refusal))
         assert "would not let me post" in said(await ann.press(world.table_message(), "Rematch"))
@@ -71,7 +72,7 @@ async def test_a_table_that_cannot_be_posted_is_closed_and_says_so(world, ann, r
 @pytest.mark.parametrize("lag", range(4))
 async def test_a_refusal_is_told_while_the_post_is_being_tried_again(world, ann, monkeypatch, lag):
     await world.deal([ann], computers=1)
-    await ann.slash("end")
+    await end_match(ann)
     reads, tried = count(), asyncio.Event()
 
     async def no_posts_yet(table_id):

@@ -24,10 +24,11 @@ from tests.harness import running
 from tests.publishing.wire import HANG, error, wired
 from tests.soak.simulation_checks import Referee, require
 from tests.soak.simulation_messages import check_messages, is_publishing
-from tests.soak.simulation_players import Party
+from tests.soak.simulation_players import DmParty, Party
+from tests.soak.simulation_results import ResultsAudit
 from tests.soak.simulation_rig import repeatable_and_quick
 
-MATCHES_A_SEED = 4  # played at once, by the same people
+MATCHES_A_SEED = 5  # played at once, by the same people; one is in a DM
 _UNRULY_STEPS = 110
 _PLAYS_TO_FINISH = 60  # then people leave, to keep matches short
 _HOUR = 3600
@@ -52,10 +53,13 @@ class Simulation:
     def __init__(self, seed, world, wire, referee, report):
         self.random, self.world, self.wire, self.referee = Random(seed), world, wire, referee
         self.people = [world.player(f"P{n}", moderator=n == 0) for n in range(8)]
-        channels = [world.guild.create_text_channel(f"t{n}") for n in range(MATCHES_A_SEED)]
+        channels = [world.guild.create_text_channel(f"t{n}") for n in range(MATCHES_A_SEED - 1)]
         self.parties = [Party(self, channel) for channel in channels]
         self.tally = Counter()
-        self._dms_closed = {person.id for person in self.people if self.random.random() < 0.2}
+        self._dms_closed = {person.id for person in self.people[1:] if self.random.random() < 0.2}
+        reachable = [person for person in self.people if person.id not in self._dms_closed]
+        self.parties.append(DmParty(self, self.random.choice(reachable)))
+        self._results = ResultsAudit(world, referee)
         self._deleted = set()
         self._walks_away = seed % 2 == 1
         self._report = report
@@ -74,6 +78,7 @@ class Simulation:
             await self._finish(party)
         await self._step(self.lull)
         require(not len(self.world.bot.tables.alarms), "a closed table still has a deadline")
+        await self._step(self.erasure)
         self.tally.update(f"tables {party.table.closure}" for party in self.parties)
 
     async def _finish(self, party):
@@ -108,6 +113,7 @@ class Simulation:
         self.tally[deed.__name__] += 1
         await deed()
         self.referee.check()
+        await self._results.check()
         party = getattr(deed, "__self__", None)
         if party in self.parties and not is_publishing(self.world, party.table):
             self._check_messages(party)
@@ -154,7 +160,7 @@ class Simulation:
 
     async def deletion(self):
         """Nobody tells the bot, so it can find out only when the table next changes."""
-        party = self.random.choice(self.parties)
+        party = self.random.choice([p for p in self.parties if p.table.place.has_table_message])
         for message in self.world.messages(party.channel)[-2:]:
             self.world.env.backend.delete_message(message.channel_id, message.id)
             self._deleted.add(party)
@@ -183,6 +189,14 @@ class Simulation:
             self.referee.check()
         for party in self.parties:
             self._check_messages(party)
+
+    async def erasure(self):
+        """It comes last, when every table has a result that it could disturb."""
+        player = self.random.choice(self.people)
+        asked = await player.slash("forget-me")
+        await player.press(asked.response, "Erase my data")
+        await self.world.restart()
+        await self.world.wait(60)
 
     async def walk_away(self):
         """Slow games get a few turns for each player, and the rest an hour."""

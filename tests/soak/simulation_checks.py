@@ -9,7 +9,6 @@ from unittest.mock import patch
 
 import msgspec
 
-from bot.storage.league.entries import Entry
 from bot.tables.change import Change
 from bot.tables.table import Stage, Table
 from bot.ui.i18n import ENGLISH, words_in
@@ -118,7 +117,7 @@ class Referee(logging.Handler):
             return
         mentioned = (seed for channel, seed in self._seeds.items() if f"<#{channel}>" in text)
         seed, number = (
-            self._seeds.get(call.channel_id) or next(mentioned, None),
+            next(mentioned, None) or self._seeds.get(call.channel_id),
             _ROUND.search(text),
         )
         allowed = {EMBLEM} if '"deal:' in text else set()
@@ -170,17 +169,19 @@ class Referee(logging.Handler):
 
     def _check_results(self, table):
         rows = self._rows(
-            "SELECT entry FROM league_entries e JOIN league_matches m"
-            " ON m.guild_id = e.guild_id AND m.number = e.match"
-            " WHERE m.table_id = ? ORDER BY e.number",
+            "SELECT r.round FROM league_results r JOIN league_matches m"
+            " ON m.guild_id = r.guild_id AND m.number = r.match"
+            " WHERE m.table_id = ? ORDER BY r.number",
             table.id,
         )
-        entries = [msgspec.msgpack.decode(entry, type=Entry) for (entry,) in rows]
+        if not table.place.has_league:
+            require(not rows, "a game in a DM was counted")
+            return
         ended = (
             list(range(1, table.match.number + bool(table.match.outcome))) if table.match else []
         )
-        counted = [entry.round.number for entry in entries if entry.round]
+        counted = [number for (number,) in rows if number]
         require(counted == self._rounds_ended[table.id] == ended, f"rounds counted: {counted}")
-        finishes = sum(entry.finishes is not None for entry in entries)
+        finishes = rows.count((None,))
         is_over = table.stage is Stage.CLOSED and table.match is not None
         require(finishes == is_over, f"the match was counted {finishes} times")

@@ -6,6 +6,7 @@ from engine.rules import OPTIONS
 from tests.harness import CARD_LABEL, SUIT_LABEL, buttons_of
 
 _BUTTONS = ["My hand", "My hand", "Join", "Join", "Pause", "Next round", "Resume", "Leave", "Rules"]
+_BUTTONS += ["Agree", "Agree", "Withdraw", "Stop here"]
 _COMMANDS = ["table", "hint", "draw", "pass", "end", "remove", "remove"]
 
 
@@ -24,19 +25,13 @@ class Party:
 
     async def begin(self):
         random = self.random
-        options = {
-            option: slug(random.choice(values))
-            for option, values in OPTIONS.items()
-            if random.random() < 0.4
-        }
+        options = self._options()
         seats = 4 if options.get("teams") == "on" else random.choice([2, 2, 2, 3, 3, 4, 5, 8])
         people = random.choice([seats, seats, random.randint(1, seats)])
         self.id = await self.world.deal(
             random.sample(self._people, people),
             computers=seats - people,
             channel=self.channel,
-            target=random.choice(["0", "0", "25", "60"]),
-            timer=random.choice(["30", "90", "90", "0", "10m"]),
             **options,
         )
 
@@ -47,7 +42,7 @@ class Party:
         seat = table.seats[table.turn] if waiting else self.random.choice(table.people)
         player = self.world.players[seat.user_id]
         if table.stage is not Stage.PLAYING:
-            await player.slash("resume", self.channel)
+            await self._slash(player, "resume")
             return
         hand = self._current_hand(player) if self.random.random() < 0.95 else None
         labels = list(buttons_of(hand)) if hand else []
@@ -61,7 +56,7 @@ class Party:
                 player, hand, self.random.choice((sensible and plays) or plays + onward)
             )
         elif not await self._press_on_table(player, "My hand"):
-            await player.slash("hand", self.channel)
+            await self._slash(player, "hand")
 
     async def double_click(self):
         async with self.wire.together():
@@ -81,17 +76,32 @@ class Party:
         if deed in _BUTTONS:
             await self._press_on_table(player, deed)
         elif deed == "remove":
-            await player.slash(deed, self.channel, player=self.random.choice(self._anyone()).member)
+            await self._slash(player, deed, player=self.random.choice(self._anyone()).user)
         else:
-            asked = (await player.slash(deed, self.channel)).response
+            asked = (await self._slash(player, deed)).response
             if asked and "End the match" in buttons_of(asked):
                 await self._press(player, asked, "End the match")
 
     async def leave(self):
         player = self.world.players[self.random.choice(self.table.people).user_id]
-        asked = (await player.slash("leave", self.channel)).response
+        asked = (await self._slash(player, "leave")).response
         if asked and buttons_of(asked):
-            await self._press(player, asked, "Leave the match")
+            await self._press(player, asked, next(iter(buttons_of(asked))))
+
+    def _options(self):
+        random = self.random
+        options = {
+            option: slug(random.choice(values))
+            for option, values in OPTIONS.items()
+            if random.random() < 0.4
+        }
+        return options | {
+            "target": random.choice(["0", "0", "25", "60", "auto"]),
+            "timer": random.choice(["30", "90", "90", "0", "10m"]),
+        }
+
+    async def _slash(self, player, name, /, **options):
+        return await player.slash(name, self.channel, **options)
 
     def _anyone(self):
         seated = [self.world.players[seat.user_id] for seat in self.table.people]
@@ -111,7 +121,7 @@ class Party:
 
     async def _press_on_table(self, player, label):
         for message in reversed(self.world.messages(self.channel)):
-            if label in buttons_of(message):
+            if f":{self.id}" in buttons_of(message).get(label, ""):
                 await self._press(player, message, label)
                 return True
         return False
@@ -125,3 +135,19 @@ class Party:
             player, message, custom_id = self.random.choice(presses)
             if self.world.message(message.channel_id, message.id):
                 await player.press_id(message, custom_id)
+
+
+class DmParty(Party):
+    """One person against computers, in the DM that also holds their hands from the server."""
+
+    def __init__(self, simulation, player):
+        super().__init__(simulation, player.user.dm_channel)
+        self._people = [player]
+
+    async def begin(self):
+        computer = self.random.choice(["Rosa", "Walter"])
+        await self._slash(self._people[0], "start", computer=computer, **self._options())
+        self.id = await self.world.bot.tables.store.in_channel(self.channel.id)
+
+    async def _slash(self, player, name, /, **options):
+        return await player.slash_in_dm(name, **options)

@@ -3,12 +3,10 @@
 import os
 from collections import Counter
 
-import msgspec
 import pytest
+from bot.storage.league.results import of_table
 from msgspec.structs import replace
 
-from bot.storage.league import schema
-from bot.storage.league.entries import Entry
 from bot.ui.art.uploader import ArtUploader
 from engine.cards import DECK, cards
 from tests.harness import buttons_of
@@ -65,10 +63,29 @@ async def quit_match(player, channel=None):
     return await player.press((await player.slash("leave", channel)).response, "Leave the match")
 
 
+async def end_match(player, channel=None):
+    return await player.press((await player.slash("end", channel)).response, "End the match")
+
+
+async def forget(player):
+    return await player.press((await player.slash("forget-me")).response, "Erase my data")
+
+
 def pings(world, channel=None):
     return [m for m in world.messages(channel) if "your turn" in m.content and buttons_of(m)]
 
 
-async def league_entries(world):
-    rows = await world.bot.database.rows(schema.entries.select().order_by(schema.entries.c.number))
-    return [msgspec.msgpack.decode(row.entry, type=Entry) for row in rows]
+async def results(world):
+    """The last table's rounds, and then its match."""
+    return await of_table(world.bot.database, world.table_id)
+
+
+async def won(world):
+    *_, match = await results(world)
+    assert match.round is None, "the match is not over"
+    return {each.name: each.won for each in match.participants}
+
+
+async def career(world, player):
+    row = (await world.bot.league.boards.stats(world.guild.id, player.id, player.id)).career
+    return row and row.tally

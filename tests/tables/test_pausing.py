@@ -3,7 +3,7 @@
 from bot.tables import deadlines
 from bot.tables.table import Closure, Stage
 from tests.harness import buttons_of, said, text_of
-from tests.tables.scenes import HOUR, MINUTE, league_entries, pings, seat
+from tests.tables.scenes import HOUR, MINUTE, pings, seat
 
 
 async def test_a_pause_stops_the_timer_and_anyone_can_resume(world, ann, ben):
@@ -44,18 +44,6 @@ async def test_a_paused_game_is_put_aside_and_resumes_once_the_channel_is_free(
     await ben.slash("resume")
     assert (await world.table(first)).match == match
     assert "**Ann** to play" in text_of(world.table_message())
-
-
-async def test_a_match_that_is_never_resumed_is_lost_by_whoever_paused(
-    world, ann, ben, monkeypatch
-):
-    monkeypatch.setattr(deadlines, "KEPT_ASIDE", HOUR)
-    await seat(world, ann, ben)
-    await ben.slash("pause")
-    await world.wait(2 * HOUR)
-    (entry,) = await league_entries(world)
-    assert [finish.won for finish in entry.finishes] == [True, False]
-    assert [placing.place for placing in entry.seats] == [1, 2]
 
 
 async def test_a_solo_game_that_is_never_resumed_expires(world, ann, monkeypatch):

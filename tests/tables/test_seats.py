@@ -3,9 +3,8 @@
 import pytest
 
 from bot.tables.table import Closure, Presence, Stage
-from engine.cards import points
 from tests.harness import buttons_of, said, text_of
-from tests.tables.scenes import MINUTE, every_card_exists_once, league_entries, quit_match, seat
+from tests.tables.scenes import end_match, every_card_exists_once, forget, quit_match, seat, won
 
 
 @pytest.fixture
@@ -45,20 +44,13 @@ async def test_in_teams_walter_stays_in_a_leavers_seat(world, ann, ben, cat, mod
     await world.wait(21)
     assert await names(world) == ["Ann", "Walter", "Cat", "Mod"]
     await quit_match(mod)
-    assert (await world.table()).match.winners == (0, 2)
-
-
-async def test_a_forfeit_scores_only_the_losers_cards(world, ann, ben):
-    await seat(world, ann, ben)
-    await quit_match(ann)
-    table = await world.table()
-    assert table.match.scores == (0, points(table.match.round.hands[0]))
-    assert "Ben wins the match" in text_of(world.table_message())
+    await ann.press(world.table_message(), "Stop here")
+    assert await won(world) == {"Ann": True, "Cat": True, "Ben": False, "Mod": False}
 
 
 async def test_the_game_ends_when_the_last_person_leaves_the_computers(world, ann):
     await seat(world, ann, computers=3)
-    await ann.slash("end")
+    await quit_match(ann)
     table = await world.table()
     assert (table.closure, len(table.match.round.pile)) == (Closure.DESERTED, 1)
 
@@ -96,10 +88,11 @@ async def test_a_moderator_removes_and_ends_where_a_bystander_cannot(world, ann,
     assert "not playing" in said(await bystander.slash("remove", player=ann.member))
     assert "not playing" in said(await bystander.slash("end"))
     await mod.slash("remove", player=ann.member)
-    await mod.slash("end")
-    (entry,) = await league_entries(world)
-    assert (await world.table()).closure is Closure.CALLED_OFF
-    assert (entry.round, [finish.won for finish in entry.finishes]) == (None, [False, None, None])
+    asked = await mod.slash("end")
+    assert (await world.table()).stage is Stage.PLAYING
+    await mod.press(asked.response, "End the match")
+    assert "A moderator called it off" in text_of(world.table_message())
+    assert await won(world) == {"Ann": False, "Ben": None, "Cat": None}
 
 
 async def test_ending_takes_everyone_and_is_otherwise_leaving(world, ann, ben):
@@ -108,8 +101,7 @@ async def test_ending_takes_everyone_and_is_otherwise_leaving(world, ann, ben):
     assert "1 of 2" in said(proposal)
     assert list(buttons_of(proposal.response)) == ["Leave the match"]
     await ben.slash("end")
-    (entry,) = await league_entries(world)
-    assert (entry.round, [finish.won for finish in entry.finishes]) == (None, [None, None])
+    assert await won(world) == {"Ann": None, "Ben": None}
 
 
 async def test_an_old_offer_to_call_it_off_cannot_be_taken_up_when_losing(world, ann, ben):
@@ -118,19 +110,6 @@ async def test_an_old_offer_to_call_it_off_cannot_be_taken_up_when_losing(world,
     await ann.press(ann.dm_hand, "5♥")
     await ben.slash("end")
     assert (await world.table()).stage is Stage.PLAYING
-
-
-@pytest.mark.parametrize("leaves_first", [False, True])
-async def test_a_moderator_who_ends_their_own_round_comes_last(world, ann, ben, mod, leaves_first):
-    await seat(world, ann, ben, mod)
-    if leaves_first:
-        await quit_match(mod)
-    asked = await mod.slash("end")
-    assert "loses the match" in said(asked)
-    assert (await world.table()).stage is Stage.PLAYING
-    await mod.press(asked.response, "End the match")
-    (entry,) = await league_entries(world)
-    assert (entry.seats[2].place, entry.finishes[2].won) == (3, False)
 
 
 async def test_a_moderator_who_plays_in_the_league_has_only_a_vote(world, ann, ben, mod):
@@ -163,15 +142,6 @@ async def test_someone_who_is_away_cannot_remove_the_only_one_still_playing(worl
     assert "not holding up" in said(await ben.slash("remove", player=ann.member))
 
 
-async def test_with_no_timer_a_rival_who_stalls_for_half_an_hour_can_be_removed(world, ann, ben):
-    await seat(world, ann, ben, timer="0")
-    await world.wait(29 * MINUTE)
-    assert "not holding up" in said(await ben.slash("remove", player=ann.member))
-    await world.wait(2 * MINUTE)
-    await ben.slash("remove", player=ann.member)
-    assert (await world.table()).match.winners == (1,)
-
-
 async def test_removing_oneself_is_asked_twice_like_leaving(world, ann, ben):
     await seat(world, ann, ben)
     assert "loses the match" in said(await ann.slash("remove", player=ann.member))
@@ -191,8 +161,8 @@ async def test_a_newcomer_need_not_wait_for_someone_alone_to_deal(world, ann, ca
 async def test_someone_left_waiting_by_the_end_of_a_match_can_be_forgotten(world, ann, ben, cat):
     await seat(world, ann, ben)
     await cat.press(world.table_message(), "Join")
-    await quit_match(ann)
-    await cat.press((await cat.slash("forget-me")).response, "Erase my data")
+    await end_match(world.player("Mod", moderator=True))
+    await forget(cat)
     assert "Cat" not in repr(await world.table())
 
 
@@ -201,8 +171,7 @@ async def test_a_vote_to_end_carries_when_the_last_dissenter_leaves(world, ann, 
     await ann.slash("end")
     await ben.slash("end")
     await quit_match(cat)
-    (entry,) = await league_entries(world)
-    assert [finish.won for finish in entry.finishes] == [None, None, False]
+    assert await won(world) == {"Ann": None, "Ben": None, "Cat": False}
 
 
 async def test_a_table_where_everyone_is_away_says_that_it_is_waiting(world, ann, ben):

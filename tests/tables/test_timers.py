@@ -53,7 +53,7 @@ async def test_walter_keeps_the_seat_after_three_timeouts_until_it_is_taken_back
     await ann.press(ann.dm_hand, "Take my seat back")
     table = await world.table()
     assert (table.seats[0].presence, table.seats[0].timeouts) == (Presence.HERE, 0)
-    assert table.match.round.left == (0,)
+    assert table.match.round.left == ()
 
 
 async def test_a_move_starts_the_count_of_timeouts_again(world, ann, ben):
@@ -113,7 +113,7 @@ async def test_computers_stop_when_everyone_is_away_and_the_channel_is_freed(wor
     assert (await world.table()).match == stopped.match
     await world.wait(25 * MINUTE)
     table = await world.table()
-    assert table.closure is Closure.DESERTED
+    assert table.closure is Closure.ABANDONED
     assert every_card_exists_once(table.match.round)
     assert not pings(world)
     assert not len(world.bot.tables.alarms)

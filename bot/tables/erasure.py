@@ -1,5 +1,7 @@
 """Taking a person out of every table, and changing nothing else."""
 
+from contextlib import suppress
+
 from msgspec.structs import replace
 
 from bot.refusal import Refused
@@ -17,10 +19,7 @@ async def erase(tables: Tables, user_id: int) -> list[Table]:
     for table_id in await tables.store.naming(user_id, closed_too=True):
         if table := await _erase_from(tables, table_id, user_id):
             erased.append(table)
-            # A rematch's lobby keeps their place, even if they have not joined it.
-            rematch = await tables.in_channel(table.channel_id)
-            if rematch and lobby.checksum(str(user_id)) in rematch.line_up:
-                await _erase_from(tables, rematch.id, user_id)
+            await _erase_from_rematch(tables, table, user_id)
     return erased
 
 
@@ -45,6 +44,15 @@ def forget(change: Change, user_id: int) -> None:
         line_up=tuple(0 if mark == theirs else mark for mark in table.line_up),
         channel_id=_NO_CHANNEL if table.place.is_dm else table.channel_id,
     )
+
+
+async def _erase_from_rematch(tables: Tables, old: Table, user_id: int) -> None:
+    """A rematch's lobby keeps a place for them, even if they have not joined it."""
+    rematch = None
+    with suppress(Refused):
+        rematch = await tables.in_channel(old.channel_id)
+    if rematch and lobby.checksum(str(user_id)) in rematch.line_up:
+        await _erase_from(tables, rematch.id, user_id)
 
 
 async def _erase_from(tables: Tables, table_id: int, user_id: int) -> Table | None:

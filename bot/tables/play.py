@@ -72,9 +72,13 @@ def deal_next(change: Change) -> None:
     table = change.table
     kept = [table.seats[index] for index in matches.seats_kept(change.match)]
     newcomers = [replace(seat, unproven=True) for seat in table.joining]
-    leavers = [seat for seat in table.seats if seat.presence is Presence.GONE and not seat.computer]
+    leavers = [
+        replace(seat, final_score=score)
+        for seat, score in zip(table.seats, change.match.scores, strict=True)
+        if seat.has_left
+    ]
     for index, seat in enumerate(kept):
-        if seat in leavers:
+        if seat.has_left:
             name = lobby.free_name(Character.WALTER, kept)
             kept[index] = Seat(
                 name, computer=Character.WALTER, presence=Presence.GONE, unproven=True

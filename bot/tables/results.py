@@ -14,8 +14,9 @@ from engine.rules import preset_of
 def results_of(before: Table, change: Change, at: float) -> Results:
     """A round ends once and a table closes once, so each result is read exactly once."""
     table, match = change.table, change.table.match
-    if table.guild_id is None or match is None:
+    if match is None or not table.place.has_league:
         return ()
+    assert table.guild_id
     ended = next((event for event in change.events if isinstance(event, RoundEnded)), None)
     closed = table.stage is Stage.CLOSED and before.stage is not Stage.CLOSED
     if not (ended or closed):
@@ -31,7 +32,7 @@ def results_of(before: Table, change: Change, at: float) -> Results:
     results = []
     if ended:
         seats = _in_round(table, match, ended.outcome)
-        ending, counts = ended.outcome.ending, bool(ended.outcome.winners)
+        ending, counts = ended.outcome.ending, not table.uncounted
         results.append(result(participants=seats, round=match.number, ending=ending, counts=counts))
     if closed:
         results.append(result(participants=_in_match(table, match)))
@@ -58,9 +59,9 @@ def _in_round(table: Table, match: Match, outcome: Outcome) -> tuple[Participant
 
 
 def _in_match(table: Table, match: Match) -> tuple[Participant, ...]:
-    scores = match.scores + (0,) * len(table.departed)
+    scores = match.scores + tuple(seat.final_score for seat in table.departed)
     ranks = {
-        index: (seat.presence is Presence.GONE, -scores[index])
+        index: (seat.presence is Presence.GONE, index not in (match.winners or ()), -scores[index])
         for index, seat in enumerate(table.seats + table.departed)
         if not (seat.computer and seat.presence is Presence.GONE)  # a stand-in took no part
     }

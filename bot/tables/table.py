@@ -59,12 +59,18 @@ class Seat(Struct, frozen=True, omit_defaults=True, gc=False):
     awaited: bool = False  # has not moved since someone else resumed the game
     removed: bool = False
     own_turns: int = 0  # taken in this round by their own presses
+    final_score: int = 0  # of someone who has left, kept once their seat is dropped
     unproven: bool = False  # has played in no round of this match that counted
 
     @property
     def is_person(self) -> bool:
         """Someone who still has this seat, even if Walter is minding it."""
         return self.user_id is not None and self.presence is not Presence.GONE
+
+    @property
+    def has_left(self) -> bool:
+        """A person who has gone for good. The stand-in who replaces one in a team is GONE too."""
+        return self.presence is Presence.GONE and not self.computer
 
     @property
     def is_present(self) -> bool:

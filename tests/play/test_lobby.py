@@ -5,7 +5,7 @@ import pytest
 
 from bot.tables.table import Setup
 from bot.ui.screens.rules import slug
-from engine.rules import OPTIONS, PRESETS, Queens, Rules, Twos
+from engine.rules import BY_SIDES, OPTIONS, Queens, Rules, Twos
 from tests.harness import buttons_of, said, text_of
 
 
@@ -73,7 +73,7 @@ async def test_a_number_out_of_range_opens_no_table(world, ann, option, typed, r
 async def test_only_the_host_changes_the_rules_or_deals(world, ann, ben):
     await world.lobby([ann, ben])
     assert not buttons_of(await rules_panel(world, ben))
-    assert "Only the host" in said(await ben.press(world.table_message(), "Deal"))
+    assert f"<@{ann.id}>, deals" in said(await ben.press(world.table_message(), "Deal"))
 
 
 async def test_teams_need_four(world, ann, ben, cat):
@@ -103,7 +103,7 @@ async def test_an_admin_saves_the_servers_default(world, ann):
     assert "Manage Server" in said(await ann.press_id(world.table_message(), save))
     await admin.press(panel, "Save as server default")
     await world.lobby([ann], channel=world.guild.create_text_channel("next"))
-    assert (await world.table()).setup.rules == PRESETS["tournament"]
+    assert (await world.table()).setup.rules == Rules(forced_play=True, target=BY_SIDES)
 
 
 async def test_a_running_table_explains_its_own_rules(world, ann, ben):

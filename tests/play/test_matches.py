@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from bot.tables.table import Closure, Stage
-from engine.rules import PRESETS
+from engine.rules import PRESETS, preset_of
 from tests.harness import buttons_of, said, text_of
 
 
@@ -38,7 +38,7 @@ async def test_a_match_is_played_to_its_end_through_restarts(world, seats, in_ch
 async def test_each_preset_is_played_to_the_end(world, ann, ben, preset):
     await world.deal([ann, ben], computers=2, preset=preset)
     table = await world.play_match(random=Random(preset))
-    assert table.setup.rules == PRESETS[preset]
+    assert preset_of(table.match.round.rules) == preset
     assert table.closure is Closure.FINISHED
 
 

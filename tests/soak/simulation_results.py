@@ -59,18 +59,18 @@ class ResultsAudit:
                     earned.update(scored if table.is_league else {})
                     continue
                 winners = winners_at(table)
-                sheet = await world.bot.league.history.sheet(table.guild_id, result.match)
+                sheet = await world.bot.services.league.history.sheet(table.guild_id, result.match)
                 in_history = {p.name for p in sheet.participants if p.won and not p.is_computer}
                 require(in_history == winners, f"history names other winners: {in_history}")
                 require(exported.get(result.match, set()) == winners, "the export names others")
                 wins.update(winners if table.is_league else ())
         for player in world.players.values():
-            career = (await world.bot.league.boards.stats(world.guild.id, player.id, 0)).career
+            career = (
+                await world.bot.services.league.boards.stats(world.guild.id, player.id, 0)
+            ).career
             shown = (career.tally.points, career.tally.matches.won) if career else (0, 0)
             due = (earned[player.name], wins[player.name])
-            require(
-                shown == due, f"the stats of {player.name} give {shown} points and wins, not {due}"
-            )
+            require(shown == due, f"the stats of {player.name} are {shown}, not {due}")
 
     async def _exported_winners(self):
         url, winners = address_of(self._world.bot.database), {}

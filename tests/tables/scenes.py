@@ -4,9 +4,9 @@ import os
 from collections import Counter
 
 import pytest
-from bot.storage.league.results import of_table
 from msgspec.structs import replace
 
+from bot.storage.league.results import of_table
 from bot.ui.art.uploader import ArtUploader
 from engine.cards import DECK, cards
 from tests.harness import buttons_of
@@ -87,5 +87,7 @@ async def won(world):
 
 
 async def career(world, player):
-    row = (await world.bot.league.boards.stats(world.guild.id, player.id, player.id)).career
+    row = (
+        await world.bot.services.league.boards.stats(world.guild.id, player.id, player.id)
+    ).career
     return row and row.tally

@@ -264,7 +264,9 @@ async def test_a_match_that_everyone_abandons_is_called_off(world, four):
     assert "Everyone stopped answering" in text_of(world.table_message())
     assert (await results(world))[0].ending is Ending.CUT_SHORT
     assert set((await won(world)).values()) == {None}
-    assert (await world.bot.league.boards.leaderboard(world.guild.id, four[0].id)).rows == []
+    assert (
+        await world.bot.services.league.boards.leaderboard(world.guild.id, four[0].id)
+    ).rows == []
 
 
 async def test_the_target_grows_in_the_lobby_and_is_fixed_by_the_deal(world, four):

@@ -29,10 +29,12 @@ bench: .venv/has-test .venv/has-peers
 arena: .venv/has-test
 	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m tests.bench.arena
 
+# `.ci/postgres make soak` adds the faults of a PostgreSQL server.
 soak: .venv/has-test .venv/has-peers
 	$(BIN)/python -m tests.engine.lockstep 20000
 	$(BIN)/python -m tests.soak.simulation 2000
 	$(BIN)/python -m tests.soak.kill 200
+	$(BIN)/python -m tests.soak.hosting 5
 
 # After changing pyproject.toml. Needs uv. `make pins UPGRADE=1` moves to the newest versions.
 pins:

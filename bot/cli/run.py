@@ -37,6 +37,7 @@ async def run(settings: Settings) -> None:
             try:
                 async with bot, AsyncExitStack() as stack:
                     await until(stop, _Process(bot, token, stack).serve())
+                    bot.database.is_stopping = True
             except Unavailable as error:
                 if not stop.done():
                     raise

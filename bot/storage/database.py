@@ -49,6 +49,7 @@ class Database:
         self.backend = Sqlite(self.url, self.file) if self.file else Postgres(self.url, timeout)
         self.engine = self.backend.engine
         self.failure: Unavailable | None = None  # of the last write
+        self.is_stopping = False  # then a failure is final, as there is no time to try again
         self._waiting: list[_Write] = []
         self._writer: asyncio.Task[None] | None = None
         self._connection: Connection | None = None
@@ -186,13 +187,15 @@ class Database:
                         await write.job(connection)
                 may_retry = False  # a commit that is not answered may still have been made
         except Exception:
-            if not (may_retry and connection.invalidated):
+            if self.is_stopping or not (may_retry and connection.invalidated):
                 raise
             await self._commit(batch, may_retry=False)
 
     async def _connect(self) -> Connection:
         if isinstance(self.failure, LockLost):  # for good, as what is in memory is out of date
             raise LockLost(str(self.failure))
+        if self.failure and self.is_stopping:
+            raise Unavailable(str(self.failure))
         self.backend.verify()
         if self._connection and not self._connection.invalidated:
             return self._connection

@@ -3,15 +3,14 @@
 import asyncio
 import signal
 import socket
-import sys
 from contextlib import AsyncExitStack
 
 import aiohttp
 import pytest
 
-from bot.cli import main
 from bot.cli.errors import NEEDS_MENDING, TRY_AGAIN
 from bot.ui.art.faces import NAMES
+from tests.soak.hosting import eventually
 from tests.standin.process import BotProcess
 from tests.standin.rest import Rest
 from tests.standin.server import StandIn
@@ -25,17 +24,6 @@ def closed_port():
     with socket.socket() as held:
         held.bind(("127.0.0.1", 0))
         yield held.getsockname()[1]
-
-
-def without_extras():
-    sys.modules.update(asyncpg=None, simcord=None)
-    return main()
-
-
-async def eventually(condition):
-    async with asyncio.timeout(60):
-        while not condition():  # noqa: ASYNC110
-            await asyncio.sleep(0.02)
 
 
 @pytest.mark.parametrize(("token", "message"), [("", "is not set"), ("hunter2", "rejected")])
@@ -65,7 +53,7 @@ async def test_a_database_that_cannot_be_used_is_named(eights, tmp_path):
 
 
 async def test_a_missing_extra_is_named_and_no_token_means_the_demo(eights):
-    target = "tests.operate.test_program:without_extras"
+    target = "tests.operate.entry_points:without_extras"
     _, output = await eights("run", target=target, DATABASE_URL="postgres://me:hunter2@/eights")
     assert 'pip install ".[postgres]"' in output
     _, output = await eights(target=target, DISCORD_TOKEN="")

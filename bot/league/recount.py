@@ -33,6 +33,7 @@ async def recount(database: Database, guild_id: int) -> None:
     """One attempt, after which the league may be stale again. A server runs one at a time."""
     async with database.read() as connection:
         start = await leagues.load(connection, guild_id)
+    assert start.is_stale, "the generation in use would be counted twice"
     await standings.keep_only(database, guild_id, start.generation)  # left by an earlier attempt
     with suppress(_Superseded):
         async with in_worker(replay, address_of(database), guild_id, start.results) as batches:

@@ -7,6 +7,7 @@ from bot.storage.league.schema import audit, leagues, matches
 from bot.storage.league.sql import purge
 from bot.storage.schema import guilds, moves, tables
 
+_LOGS_AT_ONCE = 500
 _KNOWN = sa.union(
     sa.select(guilds.c.id),
     sa.select(leagues.c.guild_id),
@@ -29,11 +30,21 @@ async def table_ids(database: Database, guild_id: int) -> list[int]:
 
 
 async def erase_stray_moves(database: Database) -> None:
-    """Erase the logs that neither a table nor a league match leads to."""
-    logged = sa.select(moves.c.table_id).where(moves.c.round > 0)
-    query = sa.except_(logged, sa.select(tables.c.id), sa.select(matches.c.table_id))
-    for row in await database.rows(query):
-        await purge(database, moves, moves.c.table_id == row.table_id)
+    """Erase the logs of tables that are gone and left no league match."""
+    after = -1
+    while True:
+        logged = sa.select(moves.c.table_id).distinct().where(moves.c.table_id > after)
+        some = logged.order_by(moves.c.table_id).limit(_LOGS_AT_ONCE).subquery()
+        is_kept = sa.exists().where(tables.c.id == some.c.table_id) | sa.exists().where(
+            matches.c.table_id == some.c.table_id
+        )
+        rows = await database.rows(sa.select(some.c.table_id, is_kept))
+        if not rows:
+            return
+        for table_id, kept in rows:
+            after = max(after, table_id)
+            if not kept:
+                await purge(database, moves, moves.c.table_id == table_id)
 
 
 async def erase_settings(database: Database, guild_id: int) -> None:

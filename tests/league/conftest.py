@@ -11,3 +11,14 @@ async def desk(database_url):
     await migrate(database)
     yield Desk(database)
     await database.close()
+
+
+@pytest.fixture
+def boss(world):
+    return world.player("Boss", admin=True)
+
+
+@pytest.fixture
+async def played(world, ann, ben):
+    await world.deal([ann, ben], target="25")
+    return await world.play_match()

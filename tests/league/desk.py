@@ -52,6 +52,13 @@ def random_results(seed, tables, users=USERS[:6]):
         yield result(table, order, number, points=points, ends=number == 3, left=left, **facts)
 
 
+async def record(world, *reported):
+    """Hand results to a running bot's league."""
+    for each in reported:
+        each = [replace(result, guild_id=world.guild.id) for result in each]
+        await world.bot.database.write(job=partial(world.bot.services.league.record, results=each))
+
+
 class Desk:
     def __init__(self, database):
         self.database = database

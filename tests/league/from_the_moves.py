@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter, defaultdict
+from copy import deepcopy
 from itertools import groupby, permutations
 from typing import NamedTuple
 
@@ -56,21 +57,35 @@ class Recount:
                 gone |= {seated[facts[0]]} if facts[1] else set()
             elif kind == "end":
                 ending, hands, *_ = facts[0]
-                scores += self._round(match, boards, seated, left, ending, hands)
+                if ending in ("went-out", "blocked"):
+                    scores += self._round(match, boards, seated, left, hands)
+                else:
+                    self._unscored(boards, seated, left)
         stayed = [name for name in match.names if name not in gone]
         best = max(scores[name] for name in stayed)
-        decided = best >= match.target or len(stayed) == 1
+        decided = best >= match.target or (len(stayed) == 1 and bool(scores))
         for name in filter(None, match.names):
             for board in boards if decided or name in gone else ():
                 self.boards[board][name].matches.append(name in stayed and scores[name] == best)
 
-    def _round(self, match, boards, seated, left, ending, hands):
+    def _unscored(self, boards, seated, left):
+        before = [[self._ratings[name]] for name in seated]
+        for seat in left:
+            ranks = [other == seat for other in range(len(seated))]
+            (rating,) = MODEL.rate(deepcopy(before), ranks=[*map(int, ranks)])[seat]
+            self._ratings[seated[seat]] = rating
+            for board in boards:
+                figures = self.boards[board][seated[seat]]
+                figures.rounds.append(False)
+                figures.points.append(0)
+                figures.rating = 1000 + round(rating.mu)
+
+    def _round(self, match, boards, seated, left, hands):
         seats = range(len(seated))
         sides = [(0, 2), (1, 3)] if match.teams else [(seat,) for seat in seats]
         held = {side: [card for seat in side for card in hands[seat]] for side in sides}
-        able = [side for side in sides if ending == "went-out" or not left.issuperset(side)]
-        fewest = min((len(held[side]), worth(held[side])) for side in able)
         stayed = [side for side in sides if not left.issuperset(side)]
+        fewest = min((len(held[side]), worth(held[side])) for side in stayed)
         won = [side for side in stayed if (len(held[side]), worth(held[side])) == fewest]
         points = sum(worth(held[side]) for side in sides if side not in won)
         badness = {s: 0 if s in won else worth(held[s]) if s in stayed else 9999 for s in sides}

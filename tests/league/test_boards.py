@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.league.ratings import PROVISIONAL_ROUNDS
+from bot.league.ratings import PROVISIONAL_ROUNDS, START
 from bot.league.tally import ALL_TIME, ROUNDS_FOR_A_RATE, Sort
 from bot.refusal import Refused
 from bot.storage.results import PRACTICE
@@ -37,6 +37,29 @@ async def test_a_lucky_newcomer_ranks_below_those_who_have_played_enough(desk, s
     await desk.record(result(1, [A, B], needed))
     order = [row.name for row in (await desk.board(sort=sort)).rows]
     assert order == [name_of(user) for user in (A, B, C, D)]
+
+
+async def test_a_round_that_does_not_count_touches_only_its_leavers(desk):
+    await desk.record(result(1, [B, A]))
+    before = await desk.everything()
+    await desk.record(result(2, [A, C, B], counts=False, left=[B]))
+    after = await desk.everything()
+
+    assert after.keys() == before.keys()
+    assert after[name_of(A), name_of(B)] == (0, 1)
+    for board in (1, ALL_TIME):
+        assert after[board, Sort.POINTS, name_of(A)] == before[board, Sort.POINTS, name_of(A)]
+        (_, was), (_, now) = (each[board, Sort.POINTS, name_of(B)] for each in (before, after))
+        assert (now.rounds.played, now.rounds.won, now.points) == (2, 1, was.points)
+        assert now.skill.rating < was.skill.rating
+
+
+async def test_leavers_lose_rating_even_if_nobody_stayed(desk):
+    await desk.record(result(1, [A, B], counts=False, left=[A, B]))
+    one, other = (row.tally for row in (await desk.board()).rows)
+    assert one == other
+    assert (one.points, one.rounds.won) == (0, 0)
+    assert one.skill.rating < START
 
 
 async def test_practice_and_other_servers_are_kept_apart(desk):

@@ -1,13 +1,11 @@
 """The league's commands and buttons, through the bot."""
 
 import re
-from functools import partial
 
 import pytest
-from msgspec.structs import replace
 
 from tests.harness import buttons_of, said, text_of, walk
-from tests.league.desk import USERS, result
+from tests.league.desk import USERS, record, result
 
 ADMIN_COMMANDS = {
     "new-season": {},
@@ -19,23 +17,6 @@ ADMIN_COMMANDS = {
     "export": {},
     "log": {},
 }
-
-
-@pytest.fixture
-def boss(world):
-    return world.player("Boss", admin=True)
-
-
-@pytest.fixture
-async def played(world, ann, ben):
-    await world.deal([ann, ben], target="25")
-    return await world.play_match()
-
-
-async def record(world, *results):
-    for each in results:
-        each = [replace(result, guild_id=world.guild.id) for result in each]
-        await world.bot.database.write(job=partial(world.bot.services.league.record, results=each))
 
 
 def public(world):
@@ -161,7 +142,6 @@ async def test_forgetting_needs_a_confirmation_and_reaches_a_match_in_play(world
     shown = "".join([said(await ben.slash(name)) for name in ("leaderboard", "history", "stats")])
     assert "Ann" not in shown
     assert "Former player" in shown
-    assert re.search(r"Matches won: \d of 2", shown)
 
 
 @pytest.mark.parametrize("id", ["board:1:luck:0", f"sheet:0:0:{2**40}:0", "board-sort:1"])

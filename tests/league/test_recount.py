@@ -152,3 +152,27 @@ async def test_league_rules_do_not_change_without_their_record(desk, monkeypatch
     with pytest.raises(Unavailable):
         await desk.admin.restrict("party")
     assert (await Preferences(desk.database).guild(GUILD)).league_preset is None
+
+
+async def test_a_recount_rebuilds_head_to_head(desk):
+    await desk.record(*EARLY)
+    before = await desk.everything()
+    await desk.database.write((schema.head_to_head.update().values(ahead=99), {}))
+    assert await desk.everything() != before
+    await desk.admin.mark_stale()
+    await desk.league.recount(GUILD)
+    assert await desk.everything() == before
+
+
+async def test_a_server_that_asks_again_and_again_does_not_hold_up_another(desk):
+    await desk.record(result(1, USERS[:2]), result(2, USERS[:2], guild_id=OTHER_GUILD))
+    await desk.league.admin(OTHER_GUILD, 1).mark_stale()
+    finished = []
+
+    async def export(guild):
+        async with desk.league.export(guild, 1_000_000) as files:
+            assert [name async for name, _ in files]
+        finished.append(guild)
+
+    await asyncio.gather(*map(export, [GUILD] * 6 + [OTHER_GUILD]))
+    assert finished[-2:] == [GUILD, GUILD]

@@ -89,15 +89,16 @@ async def test_every_figure_agrees_with_the_move_log(world, ann, ben, cat):
     await season.deal([ben, cat, dan], target=25)  # a leaver, whose seat the computer plays out
     await season.leave(dan)
     await world.play_match(random=season.random)
-    await season.deal([ann, dan], target=100)  # a forfeit
+    await season.deal([ann, dan], target=100)  # cut short: only the leaver's record changes
     await season.leave(ann)
+    await dan.press(dan.dm_hand, "Stop here")
 
     await boss.press((await boss.slash("league new-season")).response, "Start a new season")
     season.number = 2
     await world.restart()
     await season.deal([ann, cat], target=1000)  # called off, but its round still counts
     await world.play_round(random=season.random)
-    await boss.slash("end")
+    await boss.press((await boss.slash("end")).response, "End the match")
     await boss.slash("league rules", allowed="tournament")
     await season.play(ann, dan, target=25, preset="classic", practice=True)
     await season.play(dan, ben, ann, target=30, preset="tournament")

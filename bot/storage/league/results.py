@@ -13,38 +13,39 @@ from engine.events import Ending
 _READ_AT_ONCE = 5000
 
 _ADD_RESULT, _ADD_PARTICIPANT = results.insert(), participants.insert()
-_WITH_PARTICIPANTS = results.join(
-    matches, (matches.c.guild_id == results.c.guild_id) & (matches.c.number == results.c.match)
-).join(
-    participants,
-    (participants.c.guild_id == results.c.guild_id) & (participants.c.result == results.c.number),
+_ITS_MATCH = (matches.c.guild_id == results.c.guild_id) & (matches.c.number == results.c.match)
+_ITS_PARTICIPANTS = (participants.c.guild_id == results.c.guild_id) & (
+    participants.c.result == results.c.number
 )
+_OF_GUILD = results.c.guild_id == sa.bindparam("guild")
 _RESULT_COLUMNS = (
     *results.c["number", "guild_id", "match", "round", "at", "season", "ending", "counts"],
     *matches.c["table_id", "preset", "void"],
 )
-_READ = (
-    sa.select(
-        *_RESULT_COLUMNS,
-        players.c.user_id,
-        sa.func.coalesce(players.c.name, participants.c.computer, ""),
-        participants.c.computer.is_not(None),
-        *participants.c["side", "place", "won", "points", "score", "has_left", "player"],
+
+
+def _reading(wanted: sa.ColumnElement[bool]) -> sa.Executable:
+    # Given the condition directly, SQLite scans far more rows than it returns.
+    numbers = sa.select(results.c.number).where(_OF_GUILD, wanted).correlate(None)
+    return (
+        sa.select(
+            *_RESULT_COLUMNS,
+            players.c.user_id,
+            sa.func.coalesce(players.c.name, participants.c.computer, ""),
+            participants.c.computer.is_not(None),
+            *participants.c["side", "place", "won", "points", "score", "has_left", "player"],
+        )
+        .select_from(results)
+        .join(matches, _ITS_MATCH)
+        .join(participants, _ITS_PARTICIPANTS)
+        .outerjoin(players, players.c.id == participants.c.player)
+        .where(_OF_GUILD, results.c.number.in_(numbers))
+        .order_by(results.c.number, participants.c.seat)
     )
-    .select_from(_WITH_PARTICIPANTS.outerjoin(players, players.c.id == participants.c.player))
-    .where(results.c.guild_id == sa.bindparam("guild"))
-    .order_by(results.c.number, participants.c.seat)
-)
-_BETWEEN = _READ.where(results.c.number.between(sa.bindparam("first"), sa.bindparam("last")))
-# Without the subquery, SQLite walks all the server's results to avoid a sort.
-_OF_MATCHES = _READ.where(
-    results.c.number.in_(
-        sa.select(results.c.number)
-        .where(results.c.guild_id == sa.bindparam("guild"))
-        .where(results.c.match.in_(sa.bindparam("matches", expanding=True)))
-        .correlate(None)
-    )
-)
+
+
+_BETWEEN = _reading(results.c.number.between(sa.bindparam("first"), sa.bindparam("last")))
+_OF_MATCHES = _reading(results.c.match.in_(sa.bindparam("matches", expanding=True)))
 
 
 async def add(connection: Connection, number: int, result: Result) -> None:
@@ -108,13 +109,16 @@ async def up_to(database: Database, guild_id: int, last: int) -> AsyncIterator[l
 
 async def anyone_scored(connection: Connection, guild_id: int, season: int) -> bool:
     """In a round that counts. Unlike the standings, this is right during a recount too."""
-    scored = (
-        sa.select(results.c.number)
-        .select_from(_WITH_PARTICIPANTS)
-        .where(results.c.guild_id == guild_id, results.c.season == season, results.c.counts)
-        .where(~matches.c.void, participants.c.points > 0)
+    is_void = sa.select(matches.c.void).where(_ITS_MATCH).scalar_subquery()
+    points = sa.select(sa.func.max(participants.c.points)).where(_ITS_PARTICIPANTS)
+    scored = sa.select(results.c.number).where(
+        _OF_GUILD,
+        results.c.season == season,
+        results.c.counts,
+        ~is_void,
+        points.scalar_subquery() > 0,
     )
-    return await connection.scalar(scored.limit(1)) is not None
+    return await connection.scalar(scored.limit(1), {"guild": guild_id}) is not None
 
 
 async def _read(connection: Connection, query: sa.Executable, **values: object) -> list[Result]:

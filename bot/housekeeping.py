@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 
 from bot.storage import backups, servers
 from bot.storage.database import Database
@@ -17,13 +17,13 @@ KEPT_AFTER_REMOVAL = 30 * 24 * 3600
 async def keep_house(services: Services, database: Database, is_in: Callable[[int], bool]) -> None:
     """`is_in` says whether the bot is in a server at this moment."""
     now = services.tables.clock.wall()
-    steps = {
-        "turn the seasons": lambda: turn_months(services),
+    steps: dict[str, Callable[[], Awaitable[object]]] = {
         "discard old tables": services.tables.discard_old,
         "erase former servers": lambda: _erase_former_servers(services, database, is_in),
         "discard old backups": lambda: asyncio.to_thread(backups.discard_old, database, now),
         "note what is published": services.publisher.checkpoint,
         "save the clock": services.tables.save_clock,  # which old tables are aged by
+        "turn the seasons": lambda: turn_months(services),  # last, as a recount can take minutes
     }
     for name, step in steps.items():
         try:

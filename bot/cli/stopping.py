@@ -13,9 +13,13 @@ def stop_signal() -> asyncio.Future[int]:
     loop = asyncio.get_running_loop()
     stop: asyncio.Future[int] = loop.create_future()
 
+    def note(number: int) -> None:
+        if not stop.done():
+            stop.set_result(number)
+
     def on_signal(number: int, _frame: object) -> None:
         if not loop.is_closed():
-            loop.call_soon_threadsafe(lambda: stop.done() or stop.set_result(number))
+            loop.call_soon_threadsafe(note, number)
 
     for number in (signal.SIGTERM, signal.SIGINT):
         signal.signal(number, on_signal)

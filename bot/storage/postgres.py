@@ -16,6 +16,7 @@ from bot.storage.errors import LockLost, UnusableDatabase, plain_errors
 _CONNECTIONS = 3
 CONNECTIONS_NEEDED = _CONNECTIONS + 2
 _CONNECT_SECONDS = 4
+_APPLICATION = "crazy-eights-bot"
 
 POOLER = (
     "DATABASE_URL names a pooler in transaction mode, which cannot hold the bot's lock.\n"
@@ -30,6 +31,14 @@ _SESSION = sa.text("SELECT pid, backend_start FROM pg_stat_activity WHERE pid = 
 _END_SESSION = sa.text(
     "SELECT pg_terminate_backend(pid) FROM pg_stat_activity"
     " WHERE pid = :pid AND backend_start = :backend_start"
+)
+# Connections that died silently count against the plan's limit for hours. Any of these that is
+# still alive is replaced when it is next used.
+_END_IDLE_SESSIONS = sa.text(
+    "SELECT pg_terminate_backend(pid) FROM pg_stat_activity"
+    " WHERE usename = session_user AND datname = current_database() AND state = 'idle'"
+    f" AND application_name = '{_APPLICATION}' AND state_change < now() - interval '1s'"
+    " AND pid NOT IN (SELECT pid FROM pg_locks WHERE locktype = 'advisory')"
 )
 # The server frees the lock of a host that has vanished. Before version 14 the first is unknown.
 _EXPIRE = sa.text(
@@ -53,7 +62,11 @@ class Postgres:
             max_overflow=0,
             pool_timeout=timeout,
             pool_recycle=240,  # firewalls forget idle connections after about five minutes
-            connect_args={"timeout": max(timeout, _CONNECT_SECONDS), "command_timeout": timeout},
+            connect_args={
+                "timeout": max(timeout, _CONNECT_SECONDS),
+                "command_timeout": timeout,
+                "server_settings": {"application_name": _APPLICATION},
+            },
         )
         self._locked: AsyncConnection | None = None  # until the writer takes it over
         self._session: dict[str, Any] | None = None  # the last to hold the lock
@@ -121,6 +134,7 @@ class Postgres:
     async def _note_session(self, connection: AsyncConnection) -> None:
         self._session = dict((await connection.execute(_SESSION)).mappings().one())
         await connection.execute(_EXPIRE)
+        await connection.execute(_END_IDLE_SESSIONS)
 
     @asynccontextmanager
     async def _closed_on_error(self) -> AsyncIterator[AsyncConnection]:

@@ -69,6 +69,17 @@ async def test_dead_connections_are_replaced_unnoticed_and_the_lock_is_kept(
     assert await Notes(remote).get("word") == "second"
 
 
+async def test_connections_that_died_silently_do_not_use_up_the_plan(remote, relay, rival):
+    sessions = sa.text("SELECT pid FROM pg_stat_activity WHERE datname = current_database()")
+    await asyncio.gather(*(Notes(remote).get("word") for _ in range(5)))
+    dead = set(await remote.rows(sessions))
+    relay.go_silent()
+    assert await remote.check()
+    async with asyncio.timeout(30):
+        while dead & set(await rival.rows(sessions)):  # noqa: ASYNC110
+            await asyncio.sleep(0.05)
+
+
 async def test_a_silent_server_is_refused_and_can_be_left(remote, relay):
     relay.go_silent()
     relay.is_down = True

@@ -7,7 +7,6 @@ from collections.abc import Callable
 from typing import Any
 
 import discord
-from discord import app_commands
 from discord.ext import tasks
 
 from bot.background import Background
@@ -23,15 +22,12 @@ from bot.tables.clock import Clock
 from bot.tables.service import Tables
 from bot.ui import routes
 from bot.ui.art.uploader import ArtUploader
-from bot.ui.gateway import trim_events
-from bot.ui.publishing.budget import Budget
-from bot.ui.publishing.errand import Outbox
-from bot.ui.publishing.post import Studio
-from bot.ui.publishing.publisher import Publisher
-from bot.ui.reception import Reception
-from bot.ui.registration import Registration
+from bot.ui.delivery.transport import Transport
+from bot.ui.dispatcher import Dispatcher
+from bot.ui.messages.live import Dependencies
+from bot.ui.messages.publisher import Publisher
+from bot.ui.registration import Registration, new_tree
 from bot.ui.request import Services
-from bot.ui.rest import Rest
 
 log = logging.getLogger(__name__)
 
@@ -65,33 +61,31 @@ class EightsBot(discord.AutoShardedClient):
     def __init__(
         self, settings: Settings, new_seed: Callable[[], str], wall: Callable[[], float]
     ) -> None:
+        self.background = Background()
+        self.transport = transport = Transport(settings.requests_per_second, self.background)
         super().__init__(
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             member_cache_flags=discord.MemberCacheFlags.none(),
             max_messages=None,
-            max_ratelimit_timeout=30,
+            http_trace=transport.trace,
             shard_count=1,  # `eights run` changes this to what Discord recommends
         )
-        trim_events(self)
+        transport.client = self
         self.settings = settings
-        self.tree: app_commands.CommandTree[discord.Client] = app_commands.CommandTree(self)
-        self.tree.add_command(routes.EIGHTS)
+        self.tree = new_tree(self)
         self.database = Database(settings.database_url)
         self.notes = Notes(self.database)
-        self.background = Background()
-        preferences, rest = Preferences(self.database), Rest(self)
+        preferences = Preferences(self.database)
         league = League(self.database, preferences, wall)
         store = GameStore(self.database, league.record)
-        self.tables = Tables(store, self.notes, Clock(wall), self.background)
-        self.budget = Budget(settings.requests_per_second, wall)
-        outbox = Outbox(rest, self.budget, self.background, wall)
-        self.art = ArtUploader(outbox, self)
-        self.registration = Registration(outbox, self.tree, self.notes)
-        self.publisher = Publisher(Studio(outbox, self.tables, preferences, self.art, league))
-        self.services = Services(rest, self.tables, league, preferences, self.publisher, new_seed)
-        self.reception = Reception(self.services, self.background, settings.flood_limit)
-        self.serve = self.reception.serve
+        self.tables = tables = Tables(store, self.notes, Clock(wall), self.background)
+        self.art = ArtUploader(transport)
+        self.registration = Registration(transport, self.tree, self.notes)
+        self.publisher = Publisher(Dependencies(transport, tables, preferences, self.art, league))
+        self.services = Services(transport, tables, league, preferences, self.publisher, new_seed)
+        self.dispatcher = Dispatcher(self.services, settings.flood_limit)
+        self.serve = self.dispatcher.serve
         self._shards_down: set[int] = set()
         self._is_set_up = False
 
@@ -106,7 +100,7 @@ class EightsBot(discord.AutoShardedClient):
         self._is_set_up = True
         self.art.start()
         self.registration.start()
-        self.background.spawn(self.publisher.heal(behind))
+        self.background.spawn(self.publisher.catch_up(behind))
 
     async def close(self) -> None:
         """Finish the moves under way and publish them before disconnecting."""
@@ -120,13 +114,12 @@ class EightsBot(discord.AutoShardedClient):
     async def release(self) -> None:
         """Close what the bot itself opened."""
         await self.database.close()
-        await self.services.rest.close()
 
     async def _drain(self) -> None:
-        self._is_set_up = self.reception.is_open = False
+        self._is_set_up = self.dispatcher.is_open = False
         self._housekeeping.cancel()
         self.tables.set_running(False)
-        self.publisher.stop_healing()
+        self.publisher.stop_catching_up()
         self.background.spawn(self._outlast_queue())
         await self.background.drain(_DRAIN_SECONDS)
         self.serve = _ignore  # an answer begun now would be cut off with the connection
@@ -136,11 +129,11 @@ class EightsBot(discord.AutoShardedClient):
 
     async def _outlast_queue(self) -> None:
         """A request that is waiting for the rate limit is no task, so draining would miss it."""
-        while len(self.budget):  # noqa: ASYNC110
+        while len(self.transport.limiter):  # noqa: ASYNC110
             await asyncio.sleep(0.25)
 
     async def on_interaction(self, interaction: discord.Interaction[Any]) -> None:
-        if interaction.type in _PRESSES:
+        if interaction.type in _PRESSES and await self.dispatcher.is_ours(interaction):
             await self.serve(interaction, routes.press)
 
     async def on_ready(self) -> None:

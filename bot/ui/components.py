@@ -1,6 +1,7 @@
-"""Discord's message components as plain data, and text that is safe to put in them.
+"""Shorthand for discord.py's views, and text that is safe to put in them.
 
-discord.py's views cost more to build than a whole move does, and it keeps them in memory.
+Every view is stopped as it is made, so discord.py neither keeps it nor dispatches its presses.
+Presses are routed by their ids in `routes`, which lets buttons outlive a restart.
 """
 
 import re
@@ -8,15 +9,32 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from enum import IntEnum
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
-Json = dict[str, Any]
-Component = Screen = Notice = Form = Emoji = Json
+import discord
+import orjson
+from discord import ui
 
-COMPONENTS_V2 = 1 << 15
-NO_MENTIONS: Json = {"parse": []}
+Component = ui.Item[Any]
+Screen = ui.LayoutView
+Form = ui.Modal
+Emoji = discord.PartialEmoji
+Option = discord.SelectOption
+
+NO_MENTIONS = discord.AllowedMentions.none()
 ROW_WIDTH = 5
 MOST_TEXT = 4000
+
+
+class Notice(NamedTuple):
+    """A plain message. A phone's notification shows nothing of a screen."""
+
+    content: str
+    view: ui.View
+    mentions: discord.AllowedMentions
+
+
+Body = Screen | Notice
 
 
 class Style(IntEnum):
@@ -33,50 +51,70 @@ class Accent(IntEnum):
     BLUE = 0x5865F2
 
 
-def screen(*parts: Json | None, accent: Accent = Accent.FELT) -> Json:
+def screen(*parts: Component | None, accent: Accent = Accent.FELT) -> Screen:
     """A whole message: one container that pings nobody. Parts that are None are left out."""
-    components = [part for part in parts if part]
-    _fit(components)
-    return {
-        "flags": COMPONENTS_V2,
-        "allowed_mentions": NO_MENTIONS,
-        "components": [{"type": 17, "accent_color": int(accent), "components": components}],
-    }
+    view = ui.LayoutView(timeout=None)
+    view.add_item(ui.Container(*filter(None, parts), accent_colour=int(accent)))
+    view.stop()
+    # Eight long names full of markup can overfill a message. It is better to lose lines than all.
+    while view.content_length() > MOST_TEXT:
+        texts = (part for part in view.walk_children() if isinstance(part, ui.TextDisplay))
+        longest = max(texts, key=lambda part: len(part.content))
+        longest.content = longest.content.rpartition("\n")[0] or "…"
+    return view
 
 
-def _fit(components: list[Json]) -> None:
-    """Eight long names full of markup can overfill a message. Better to lose lines than all."""
-    inner = [part["components"][0] if part["type"] == 9 else part for part in components]
-    texts = [part for part in inner if part["type"] == 10]
-    while sum([len(part["content"]) for part in texts]) > MOST_TEXT:
-        longest = max(texts, key=lambda part: len(part["content"]))
-        longest["content"] = longest["content"].rpartition("\n")[0] or "…"
+def notice(line: str, *buttons: Component | None, ping: int | Iterable[int] = ()) -> Notice:
+    view = ui.View(timeout=None)
+    for each in filter(None, buttons):
+        view.add_item(each)
+    view.stop()
+    users = [discord.Object(user) for user in ([ping] if isinstance(ping, int) else ping)]
+    return Notice(line, view, NO_MENTIONS.merge(discord.AllowedMentions(users=users or False)))
 
 
-def without_buttons(body: Json) -> Json:
-    (container,) = body["components"]
-    parts = [part for part in container["components"] if part["type"] != 1]
-    return body | {"components": [container | {"components": parts}]}
+def fields(body: Body) -> dict[str, Any]:
+    """The arguments for any of discord.py's sends and edits."""
+    if isinstance(body, Notice):
+        return {"content": body.content, "view": body.view, "allowed_mentions": body.mentions}
+    return {"view": body, "allowed_mentions": NO_MENTIONS}  # an edit would skip the client's
 
 
-def text(*lines: str | None) -> Json | None:
+def digest(body: Body) -> int:
+    """Equal for two messages that look the same."""
+    content, view = (body.content, body.view) if isinstance(body, Notice) else ("", body)
+    return hash((content, orjson.dumps(view.to_components())))
+
+
+def without_buttons(view: Screen) -> Screen:
+    for part in list(view.walk_children()):
+        if isinstance(part, ui.ActionRow) and isinstance(part.parent, ui.Container):
+            part.parent.remove_item(part)
+    return view
+
+
+def text(*lines: str | None) -> Component | None:
     content = "\n".join([line for line in lines if line])
-    return {"type": 10, "content": content} if content else None
+    return ui.TextDisplay(content) if content else None
 
 
-def beside(accessory: Json | None, words: Json | None) -> Json | None:
+def beside(accessory: Component | None, words: Component | None) -> Component | None:
     """Text with a thumbnail or a button at its side."""
-    if not (accessory and words):
-        return words
-    return {"type": 9, "components": [words], "accessory": accessory}
+    return ui.Section(words, accessory=accessory) if accessory and words else words
 
 
-def thumbnail(url: str, description: str) -> Json:
-    return {"type": 11, "media": {"url": url}, "description": description}
+def thumbnail(url: str, description: str) -> Component:
+    return ui.Thumbnail(url, description=description)
 
 
-def divider() -> Json:
-    return {"type": 14}
+def picture(file_name: str, description: str) -> Component:
+    """A picture that is uploaded with the message."""
+    item = discord.MediaGalleryItem(f"attachment://{file_name}", description=description)
+    return ui.MediaGallery(item)
+
+
+def divider() -> Component:
+    return ui.Separator()
 
 
 def custom_id(route: str, *arguments: object) -> str:
@@ -84,64 +122,49 @@ def custom_id(route: str, *arguments: object) -> str:
     return ":".join([route, *map(str, arguments)])
 
 
-def picture(file_name: str, description: str) -> Json:
-    """A picture that is uploaded with the message."""
-    item = {"media": {"url": f"attachment://{file_name}"}, "description": description}
-    return {"type": 12, "items": [item]}
-
-
-def notice(line: str, *buttons: Json | None, ping: int | None = None) -> Json:
-    """Plain text, because a phone's notification shows nothing of a container."""
-    mentions = {"parse": [], "users": [str(ping)]} if ping else NO_MENTIONS
-    rows = [part for part in [row(*buttons)] if part]
-    return {"content": line, "allowed_mentions": mentions, "components": rows}
-
-
 def button(
     label: str,
     id: str,
     style: Style = Style.PLAIN,
-    emoji: Json | None = None,
+    emoji: Emoji | None = None,
     *,
     disabled: bool = False,
-) -> Json:
-    made: Json = {"type": 2, "style": int(style), "label": label, "custom_id": id}
-    if disabled:
-        made["disabled"] = True
-    if emoji:
-        made["emoji"] = emoji
-    return made
+) -> Component:
+    colour = discord.ButtonStyle(int(style))
+    return ui.Button(label=label, custom_id=id, style=colour, emoji=emoji, disabled=disabled)
 
 
-def link(label: str, url: str) -> Json:
-    return {"type": 2, "style": 5, "label": label, "url": url}
+def link(label: str, url: str) -> Component:
+    return ui.Button(label=label, url=url)
 
 
-def row(*buttons: Json | None) -> Json | None:
-    present = [button for button in buttons if button]
-    return {"type": 1, "components": present} if present else None
+def row(*buttons: Component | None) -> Component | None:
+    return ui.ActionRow(*filter(None, buttons)) if any(buttons) else None
 
 
-def rows(buttons: Sequence[Json], width: int = ROW_WIDTH) -> list[Json | None]:
+def rows(buttons: Sequence[Component], width: int = ROW_WIDTH) -> list[Component | None]:
     return [row(*buttons[start : start + width]) for start in range(0, len(buttons), width)]
 
 
-def option(label: str, value: str, description: str | None = None, chosen: bool = False) -> Json:
-    return {"label": label, "value": value, "description": description, "default": chosen}
+def option(label: str, value: str, description: str | None = None, chosen: bool = False) -> Option:
+    return Option(label=label, value=value, description=description, default=chosen)
 
 
-def menu(placeholder: str, id: str, options: Iterable[Json], **limits: int) -> Json | None:
-    select = {"type": 3, "custom_id": id, "placeholder": placeholder, "options": list(options)}
-    return row(select | limits)
+def menu(placeholder: str, id: str, options: Iterable[Option], **limits: Any) -> Component | None:
+    return row(ui.Select(custom_id=id, placeholder=placeholder, options=list(options), **limits))
 
 
-def form(title: str, id: str, *fields: Json) -> Json:
-    return {"title": title, "custom_id": id, "components": list(fields)}
+def form(title: str, id: str, *boxes: Component) -> Form:
+    modal = ui.Modal(title=title, custom_id=id)
+    for box in boxes:
+        modal.add_item(box)
+    modal.stop()
+    return modal
 
 
-def field(name: str, label: str, description: str, value: str) -> Json:
-    box = {"type": 4, "custom_id": name, "style": 1, "value": value, "max_length": 12}
-    return {"type": 18, "label": label, "description": description, "component": box}
+def field(name: str, label: str, description: str, value: str, longest: int = 12) -> Component:
+    box: Component = ui.TextInput(custom_id=name, default=value, max_length=longest)
+    return ui.Label(text=label, description=description, component=box)
 
 
 def small(line: str) -> str:

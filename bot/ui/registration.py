@@ -3,40 +3,54 @@
 import asyncio
 import hashlib
 import logging
+from typing import Any
 
 import discord
 import orjson
 from discord import app_commands
 
 from bot.storage.preferences import Notes
-from bot.ui import commands, routes
-from bot.ui.components import Json
-from bot.ui.i18n import FOLDER, LANGUAGES, words_in
-from bot.ui.publishing.budget import Lane
-from bot.ui.publishing.errand import Errand, Outbox
-from bot.ui.rest import describe
+from bot.ui import commands
+from bot.ui.delivery.errors import describe
+from bot.ui.delivery.job import Job
+from bot.ui.delivery.limiter import Priority
+from bot.ui.delivery.transport import Transport
+from bot.ui.i18n import ENGLISH, LANGUAGES, Words, language_of, source_of
+from bot.ui.routes import GROUPS
 
 log = logging.getLogger(__name__)
 
-Tree = app_commands.CommandTree[discord.Client]
+Tree = app_commands.CommandTree[Any]
 
-HANDLERS = commands  # importing them is what fills the command group
-# Uploads ride on an interaction's token, which needs no permission.
-PERMISSIONS = discord.Permissions(
-    view_channel=True, send_messages=True, send_messages_in_threads=True
-)
+HANDLERS = commands  # importing them is what fills the groups
 _DEFINITION, _SOURCES = "commands", "command-sources"
 
 
-def invite_link(application_id: int) -> str:
-    return discord.utils.oauth_url(application_id, permissions=PERMISSIONS)
+class Translator(app_commands.Translator):
+    """It has its own copy of each language, so that none stays in memory once it is done."""
+
+    async def load(self) -> None:
+        others = [language for language in LANGUAGES if language != ENGLISH]
+        self._words = {language: await asyncio.to_thread(Words, language) for language in others}
+
+    async def translate(
+        self, string: app_commands.locale_str, locale: discord.Locale, context: object
+    ) -> str | None:
+        words, extras = self._words.get(language_of(locale.value)), string.extras
+        return words(extras["key"], **extras["facts"]) if words and "key" in extras else None
 
 
-async def definition(tree: Tree) -> Json:
-    """The command as Discord should have it."""
-    for language in LANGUAGES:
-        await asyncio.to_thread(words_in, language)
-    return await routes.EIGHTS.get_translated_payload(tree, routes.Translator())
+def new_tree(client: discord.Client) -> Tree:
+    tree = app_commands.CommandTree(client)
+    for group in GROUPS:
+        tree.add_command(group)
+    return tree
+
+
+async def definition(tree: Tree) -> list[dict[str, Any]]:
+    """The commands as Discord should have them."""
+    await (translator := Translator()).load()
+    return [await each.get_translated_payload(tree, translator) for each in tree.get_commands()]
 
 
 async def is_unchanged(tree: Tree, notes: Notes) -> bool:
@@ -44,26 +58,26 @@ async def is_unchanged(tree: Tree, notes: Notes) -> bool:
     # Parsing every language would hold up the first clicks, so the files are compared first.
     if await notes.get(_SOURCES) == await _sources_digest(tree):
         return True
-    return await notes.get(_DEFINITION) == _digest(tree, await definition(tree))
+    last = await notes.get(_DEFINITION)
+    return last is not None and last == _digest(tree, await definition(tree))
 
 
-class Registration(Errand):
-    lane = Lane.TIDYING
-
-    def __init__(self, outbox: Outbox, tree: Tree, notes: Notes) -> None:
-        super().__init__(outbox)
+class Registration(Job):
+    def __init__(self, transport: Transport, tree: Tree, notes: Notes) -> None:
+        super().__init__(transport)
         self.is_done = False
         self._tree = tree
         self._notes = notes
 
     async def work(self) -> None:
         tree, notes = self._tree, self._notes
-        self.spend()
+        self.acquire(Priority.LOW)
         # The notes alone would miss commands that were wiped on Discord's side.
         if not (await is_unchanged(tree, notes) and await tree.fetch_commands()):
             digest = _digest(tree, await definition(tree))
-            await tree.set_translator(routes.Translator())
+            await tree.set_translator(Translator())
             await tree.sync()
+            await tree.set_translator(None)
             await notes.set(_DEFINITION, digest)
             log.info("Registered the /eights commands")
         await notes.set(_SOURCES, await _sources_digest(tree))
@@ -76,10 +90,8 @@ class Registration(Errand):
 
 
 async def _sources_digest(tree: Tree) -> str:
-    def read_words() -> list[str]:
-        return [file.read_text("utf-8") for file in sorted(FOLDER.glob("*/*.ftl"))]
-
-    return _digest(tree, [routes.EIGHTS.to_dict(tree), await asyncio.to_thread(read_words)])
+    words = await asyncio.to_thread(lambda: [source_of(language) for language in LANGUAGES])
+    return _digest(tree, [[each.to_dict(tree) for each in tree.get_commands()], words])
 
 
 def _digest(tree: Tree, content: object) -> str:

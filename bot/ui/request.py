@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any
+from typing import Any, cast
 
 import discord
 
@@ -11,9 +11,12 @@ from bot.league.service import League
 from bot.refusal import Refused
 from bot.storage.preferences import Preferences
 from bot.tables.service import Tables
-from bot.ui.publishing.publisher import Publisher
-from bot.ui.reply import Reply
-from bot.ui.rest import Rest
+from bot.tables.place import Place
+from bot.ui.delivery.reply import Reply
+from bot.ui.delivery.transport import Transport
+from bot.ui.i18n import language_of, words_in
+from bot.ui.invite import invite_link
+from bot.ui.messages.publisher import Publisher
 from bot.ui.screens.parts import listed
 
 
@@ -28,6 +31,7 @@ class RequestRefusal(StrEnum):
     UNEXPECTED = "unexpected"
     STOPPING = "stopping"
     MISSING_PERMISSIONS = "missing-permissions"
+    NOT_INVITED = "not-invited"
     BAD_TARGET = "bad-target"
     BAD_TIMER = "bad-timer"
     BAD_CARD = "bad-card"
@@ -38,7 +42,7 @@ class RequestRefusal(StrEnum):
 
 @dataclass(frozen=True)
 class Services:
-    rest: Rest
+    transport: Transport
     tables: Tables
     league: League
     preferences: Preferences
@@ -48,11 +52,33 @@ class Services:
 
 class Request(Reply):
     def __init__(self, interaction: discord.Interaction[Any], services: Services) -> None:
-        super().__init__(interaction, services.rest)
+        super().__init__(interaction, services.transport)
         self.services = services
         self.tables = services.tables
         self.publisher = services.publisher
+        self.words = words_in(language_of(interaction.locale.value))
+        self.data = cast(dict[str, Any], interaction.data)
         self.made_a_move = False
+
+    @property
+    def place(self) -> Place:
+        channel = self.interaction.channel or self.interaction.client.get_channel(self.channel_id)
+        return Place(self.guild_id, self.channel_id, isinstance(channel, discord.Thread))
+
+    @property
+    def is_admin(self) -> bool:
+        permissions = self.interaction.permissions
+        return permissions.manage_guild or permissions.administrator
+
+    @property
+    def is_moderator(self) -> bool:
+        permissions = self.interaction.permissions
+        return self.is_admin or permissions.manage_messages or permissions.moderate_members
+
+    @property
+    def chosen(self) -> list[str]:
+        """The values picked in a menu."""
+        return list(self.data.get("values", ()))
 
     def require_guild(self) -> int:
         if self.guild_id is None:
@@ -67,14 +93,14 @@ class Request(Reply):
 
     def require_posting(self) -> None:
         """A command can arrive from a channel that the bot may not post in."""
-        if self.guild_id is None:
-            return
-        sending = "send_messages_in_threads" if self.is_in_thread else "send_messages"
-        held = self.interaction.app_permissions
-        missing = [
-            f"**{self.words('permission-' + name.replace('_', '-'))}**"
-            for name in ("view_channel", sending)
-            if not (held.administrator or getattr(held, name))
-        ]
+        self.require_permissions(*self.place.permissions_to_post)
+
+    def require_permissions(self, *names: str) -> None:
+        interaction, held = self.interaction, self.interaction.app_permissions
+        missing = [name for name in names if not (held.administrator or getattr(held, name))]
+        if missing and interaction.client.get_guild(self.guild_id) is None:
+            # Discord's Add App button installs the commands without the bot.
+            raise Refused(RequestRefusal.NOT_INVITED, link=invite_link(interaction.application_id))
         if missing:
-            raise Refused(RequestRefusal.MISSING_PERMISSIONS, names=listed(missing, self.words))
+            said = [f"**{self.words('permission-' + name.replace('_', '-'))}**" for name in missing]
+            raise Refused(RequestRefusal.MISSING_PERMISSIONS, names=listed(said, self.words))

@@ -11,7 +11,7 @@ from discord import app_commands
 from discord.app_commands import locale_str
 
 from bot.refusal import Refused
-from bot.ui.i18n import ENGLISH, language_of, words_in
+from bot.ui.i18n import ENGLISH, words_in
 from bot.ui.request import Request, RequestRefusal
 
 Handler = Callable[[Request], Awaitable[None]]
@@ -26,22 +26,13 @@ def translated(key: str, **facts: int) -> locale_str:
     return locale_str(words_in(ENGLISH)(key, **facts), key=key, facts=facts)
 
 
-class Translator(app_commands.Translator):
-    async def translate(
-        self, string: locale_str, locale: discord.Locale, context: object
-    ) -> str | None:
-        language = language_of(locale.value)
-        if language == ENGLISH or "key" not in string.extras:
-            return None
-        return words_in(language)(string.extras["key"], **string.extras["facts"])
-
-
 EIGHTS = app_commands.Group(
     name="eights",
     description=translated("command-eights"),
     allowed_installs=app_commands.AppInstallationType(guild=True),
     allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
 )
+GROUPS = [EIGHTS]
 
 
 def command(name: str, group: app_commands.Group = EIGHTS) -> Callable[[H], H]:
@@ -79,6 +70,10 @@ def on_press(route: str) -> Callable[[H], H]:
         return handler
 
     return register
+
+
+def has_route(press: discord.Interaction[Any]) -> bool:
+    return str((press.data or {}).get("custom_id", "")).partition(":")[0] in _BUTTONS
 
 
 async def press(request: Request) -> None:

@@ -19,13 +19,13 @@ class Faces:
         """Give an id for every name in `NAMES`, or none at all for text."""
         self.has_art = bool(emoji_ids)
         self._emojis: dict[Card | Suit, Emoji] = {
-            face: {"name": name, "id": str(emoji_ids[name])}
+            face: Emoji(name=name, id=emoji_ids[name])
             for face, name in NAMES.items()
             if self.has_art
         }
         self._inline: dict[Card | Suit, str] = {card: _as_text(card.label) for card in DECK}
         self._inline |= {suit: _as_text(suit.sign) for suit in SUITS}
-        self._inline |= {face: "<:{name}:{id}>".format_map(e) for face, e in self._emojis.items()}
+        self._inline |= {face: str(emoji) for face, emoji in self._emojis.items()}
 
     def inline(self, face: Card | Suit) -> str:
         return self._inline[face]
@@ -41,7 +41,7 @@ class Faces:
 
     def thumbnail(self, card: Card, description: str) -> Component | None:
         if emoji := self._emojis.get(card):
-            return ui.thumbnail(emoji_url(emoji["id"]), description)
+            return ui.thumbnail(emoji.url, description)
         return None
 
 

@@ -3,11 +3,10 @@
 import asyncio
 from functools import cache
 
-import discord
-
 from bot.ui.art.faces import NAMES, TEXT, Faces
-from bot.ui.publishing.budget import Lane
-from bot.ui.publishing.errand import Errand, Outbox
+from bot.ui.delivery.job import Job
+from bot.ui.delivery.limiter import Priority
+from bot.ui.delivery.transport import Transport
 from engine.cards import Card, Suit
 
 
@@ -18,27 +17,24 @@ def picture(face: Card | Suit) -> bytes:
     return cards.draw_card(face) if isinstance(face, Card) else cards.draw_suit(face)
 
 
-class ArtUploader(Errand):
+class ArtUploader(Job):
     """`faces` is text until every picture is there."""
 
-    lane = Lane.TIDYING
-
-    def __init__(self, outbox: Outbox, client: discord.Client) -> None:
-        super().__init__(outbox)
+    def __init__(self, transport: Transport) -> None:
+        super().__init__(transport)
         self.faces = TEXT
-        self._client = client
         self._uploaded: dict[str, int] | None = None
 
     async def work(self) -> None:
         if self._uploaded is None:
-            self.spend()
-            emojis = await self._client.fetch_application_emojis()
+            self.acquire(Priority.LOW)
+            emojis = await self.transport.client.fetch_application_emojis()
             self._uploaded = {emoji.name: emoji.id for emoji in emojis}
         for face, name in NAMES.items():
             if name not in self._uploaded:
                 image = await asyncio.to_thread(picture, face)
-                self.spend()
-                emoji = await self._client.create_application_emoji(name=name, image=image)
+                self.acquire(Priority.LOW)
+                emoji = await self.transport.client.create_application_emoji(name=name, image=image)
                 self._uploaded[name] = emoji.id
         self.faces = Faces(self._uploaded)
 

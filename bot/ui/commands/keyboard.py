@@ -26,7 +26,7 @@ def _suggest(part: Callable[[AnyPlay], Card | Suit | None], *, of_card: bool = T
     """Offer one part of each legal play, narrowed to the card already given if there is one."""
 
     async def suggestions(interaction: discord.Interaction[Any], so_far: str) -> list[Choice[str]]:
-        request: Request | None = interaction.client.reception.admit_keystroke(interaction)
+        request: Request | None = interaction.client.dispatcher.admit_keystroke(interaction)
         if request is None:
             return []
         words = request.words

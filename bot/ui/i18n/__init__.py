@@ -2,7 +2,7 @@
 
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from fluent.runtime import FluentBundle, FluentResource
 
@@ -28,9 +28,6 @@ class Words:
         """Only whole numbers can choose a plural. Text is put in as it is, so escape it first."""
         numbers = [value if type(value) is int else None for value in facts.values()]
         return self._template(key, *facts, *numbers).format_map(facts)
-
-    if not TYPE_CHECKING:  # as a decorator, this would hide the arguments' types
-        __call__ = lru_cache(maxsize=2048, typed=True)(__call__)
 
     def refusal(self, refused: Refused) -> str:
         return self(f"refused-{refused.reason}", **refused.facts)

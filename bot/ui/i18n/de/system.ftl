@@ -8,6 +8,7 @@ refused-database = Ich konnte meine Datenbank nicht erreichen oder nicht beschre
 refused-unexpected = Bei mir ist etwas schiefgegangen, und es wurde protokolliert. Deine Partie ist sicher; versuch es noch mal.
 refused-stopping = Ich starte gerade neu. Deine Partie ist gespeichert; versuch es gleich noch mal.
 refused-missing-permissions = Ich brauche in diesem Kanal { $names }. Bitte einen Mod, das zu erlauben.
+refused-not-invited = Dieser Server hat meine Befehle, aber nicht mich, daher kann ich keinen Tisch posten. Wer **Server verwalten** darf, kann [mich einladen](<{ $link }>).
 permission-view-channel = Kanal anzeigen
 permission-send-messages = Nachrichten senden
 permission-send-messages-in-threads = Nachrichten in Threads senden

@@ -9,6 +9,7 @@ refused-database = I could not reach or write to my database, so nothing changed
 refused-unexpected = Something went wrong on my side, and it has been logged. Your game is safe; try again.
 refused-stopping = I am restarting. Your game is saved, so try again in a moment.
 refused-missing-permissions = I need { $names } in this channel. Ask a moderator to allow it.
+refused-not-invited = This server has my commands but not me, so I cannot post a table. Someone with **Manage Server** can [invite me](<{ $link }>).
 permission-view-channel = View Channel
 permission-send-messages = Send Messages
 permission-send-messages-in-threads = Send Messages in Threads

@@ -8,6 +8,7 @@ refused-database = No pude acceder a mi base de datos o escribir en ella, así q
 refused-unexpected = Algo falló de mi lado y quedó registrado. Tu partida está a salvo; vuelve a intentarlo.
 refused-stopping = Me estoy reiniciando. Tu partida está guardada; reintenta en un momento.
 refused-missing-permissions = Necesito { $names } en este canal. Pídeselo a un moderador.
+refused-not-invited = Este servidor tiene mis comandos, pero yo no estoy en él, así que no puedo publicar una mesa. Alguien con **Gestionar servidor** puede [invitarme](<{ $link }>).
 permission-view-channel = Ver canal
 permission-send-messages = Enviar mensajes
 permission-send-messages-in-threads = Enviar mensajes en hilos

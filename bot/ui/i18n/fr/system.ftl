@@ -8,6 +8,7 @@ refused-database = Je n’ai pas pu joindre ma base de données ou y écrire, ri
 refused-unexpected = Une erreur s’est produite de mon côté et a été consignée. Ta partie est intacte ; réessaie.
 refused-stopping = Je redémarre. Ta partie est sauvegardée, réessaie dans un instant.
 refused-missing-permissions = Il me faut { $names } dans ce salon. Demande à un modérateur de me l’accorder.
+refused-not-invited = Ce serveur a mes commandes, mais je n’y suis pas : je ne peux donc pas publier de table. Une personne ayant **Gérer le serveur** peut [m’inviter](<{ $link }>).
 permission-view-channel = Voir le salon
 permission-send-messages = Envoyer des messages
 permission-send-messages-in-threads = Envoyer des messages dans les fils

@@ -8,6 +8,7 @@ refused-database = Não consegui acessar meu banco de dados ou gravar nele, ent�
 refused-unexpected = Algo deu errado do meu lado e foi registrado. Sua partida está a salvo; tente de novo.
 refused-stopping = Estou reiniciando. Sua partida está salva; tente de novo daqui a pouco.
 refused-missing-permissions = Preciso de { $names } neste canal. Peça a um moderador para liberar.
+refused-not-invited = Este servidor tem meus comandos, mas eu não estou nele, então não posso publicar uma mesa. Alguém com **Gerenciar servidor** pode [me convidar](<{ $link }>).
 permission-view-channel = Ver canal
 permission-send-messages = Enviar mensagens
 permission-send-messages-in-threads = Enviar mensagens em tópicos

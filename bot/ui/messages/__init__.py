@@ -1,0 +1,1 @@
+"""Which messages a table has, and keeping each one current."""

@@ -1,0 +1,145 @@
+"""Publishing follows every commit. It never delays a move, and a failure never undoes one."""
+
+import asyncio
+import logging
+import time
+from collections import deque
+from collections.abc import Awaitable, Callable, Iterable, Sequence
+from contextlib import suppress
+from functools import partial
+
+from bot.storage.database import Unavailable
+from bot.storage.games import Pending
+from bot.tables import deadlines, seating
+from bot.tables.table import Table
+from bot.ui import components as ui
+from bot.ui.components import Body
+from bot.ui.delivery.errors import FAILURES, describe
+from bot.ui.delivery.job import FunctionJob
+from bot.ui.delivery.reply import TOKEN_LIFE
+from bot.ui.messages.live import Dependencies
+from bot.ui.messages.locations import read_locations
+from bot.ui.messages.table_messages import TableMessages
+
+log = logging.getLogger(__name__)
+
+_CHECKPOINT_EVERY = 10  # seconds of play; after a crash, tables that changed since are redrawn
+_KEPT_CLOSED = 30  # seconds
+_CATCH_UP_PACE = 0.25  # seconds a table
+
+
+class Publisher:
+    def __init__(self, deps: Dependencies) -> None:
+        self._deps = deps
+        self._tables = deps.tables
+        self._background = deps.transport.background
+        # Each with the time of its last use. It is kept for as long as it may hold a live token.
+        self._loaded: dict[int, tuple[float, TableMessages]] = {}
+        self._settled: set[TableMessages] = set()  # since the last checkpoint
+        self._behind: deque[Pending] = deque()
+        self._checkpoint_at = 0.0
+        self._tables.on_change = self._on_change
+
+    async def messages(self, table: Table) -> TableMessages:
+        """Get them before changing the table, so that the answer can be the first thing sent."""
+        if (messages := self.loaded(table.id)) is None:
+            saved, shown = await self._tables.store.posts(table.id)
+            messages = self.loaded(table.id) or TableMessages(
+                self._deps, table, read_locations(saved), shown, self._on_idle
+            )
+        self._keep(messages, table)
+        return messages
+
+    def loaded(self, table_id: int) -> TableMessages | None:
+        kept = self._loaded.get(table_id)
+        return kept[1] if kept else None
+
+    async def catch_up(self, behind: Sequence[Pending]) -> None:
+        """Publish what the last run may have left unpublished, without a burst."""
+        self._behind.extend(behind)
+        await self._deps.art.settled()  # or the first would be redrawn with text cards
+        while self._behind:
+            pending = self._behind.popleft()
+            # Play has redrawn it already, and those after it may be waiting for a lost hand.
+            is_played = pending.unpublished and pending.id in self._loaded
+            self._run(partial(self._catch_up_on, pending))
+            await asyncio.sleep(_CATCH_UP_PACE if self._behind and not is_played else 0)
+
+    def stop_catching_up(self) -> None:
+        self._behind.clear()
+
+    async def redraw_for(self, user_id: int) -> None:
+        for table in await self._tables.of_person(user_id):
+            messages = await self.messages(table)
+            messages.redraw(await self._tables.get(table.id), only_for=user_id)
+
+    async def announce(self, channel_id: int, body: Body) -> bool:
+        transport = self._deps.transport
+        channel = transport.client.get_partial_messageable(channel_id)
+        try:
+            await transport.request(channel.send(**ui.fields(body)))
+        except FAILURES as error:
+            log.warning("An announcement in channel %d failed: %s", channel_id, describe(error))
+            return False
+        return True
+
+    async def forget(self, user_id: int) -> None:
+        """Take a person out of every table, open or closed, and erase their settings."""
+        for table_id in await self._tables.store.naming(user_id, closed_too=True):
+            table = await self._tables.change(table_id, seating.forget, user_id)
+            await (await self.messages(table)).forget(user_id)
+        await self._deps.preferences.forget(user_id)
+
+    async def checkpoint(self) -> None:
+        """Record which tables are up to date on Discord, and unload those that are idle."""
+        settled, self._settled = self._settled, set()
+        await self._mark_shown(settled)
+        now = time.monotonic()
+        for used, messages in list(self._loaded.values()):
+            kept = _KEPT_CLOSED if messages.is_closed else TOKEN_LIFE
+            if now - used > kept and messages.is_idle:
+                del self._loaded[messages.table_id]
+                messages.unload()
+                self._tables.unload(messages.table_id)
+
+    async def _mark_shown(self, settled: Iterable[TableMessages]) -> None:
+        if shown := {each.table_id: version for each in settled if (version := each.version_shown)}:
+            with suppress(Unavailable):
+                await self._tables.store.mark_shown(shown)
+
+    def _keep(self, messages: TableMessages, table: Table) -> None:
+        if table.match and table.match.outcome:
+            messages.remember_round(table)
+        now = time.monotonic()
+        self._loaded[table.id] = (now, messages)
+        if now >= self._checkpoint_at:
+            self._checkpoint_at = now + _CHECKPOINT_EVERY
+            self._background.spawn(self.checkpoint())
+
+    def _on_change(self, before: Table, after: Table) -> None:
+        if messages := self.loaded(after.id):
+            self._keep(messages, before)
+            # Not at once: the press that made the change is about to answer through its message.
+            asyncio.get_running_loop().call_soon(messages.refresh, after)
+        else:
+            self._run(partial(self._publish, before))
+
+    def _on_idle(self, messages: TableMessages) -> None:
+        if messages.is_closed:  # at once, or in a run of crashes these would pile up
+            self._background.spawn(self._mark_shown([messages]))
+        else:
+            self._settled.add(messages)
+
+    def _run(self, work: Callable[[], Awaitable[None]]) -> None:
+        """As a job, it outlasts an outage of the database, and its failure harms no other table."""
+        FunctionJob(self._deps.transport, work).start()
+
+    async def _catch_up_on(self, pending: Pending) -> None:
+        messages = await self.messages(await self._tables.get(pending.id))
+        messages.refresh(table := await self._tables.get(pending.id))
+        if not pending.unpublished and deadlines.countdown(table):
+            messages.redraw(table)
+
+    async def _publish(self, before: Table) -> None:
+        messages = await self.messages(before)
+        messages.refresh(await self._tables.get(before.id))

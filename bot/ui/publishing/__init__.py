@@ -1,1 +1,0 @@
-"""Keeping the messages on Discord in step with the tables."""

@@ -108,8 +108,8 @@ class EightsBot(discord.AutoShardedClient):
             if self._is_set_up:
                 await self._drain()
         finally:
-            await self.release()
             await super().close()
+            await self.release()  # last, because it lets a standby take over
 
     async def release(self) -> None:
         """Close what the bot itself opened."""
@@ -124,8 +124,8 @@ class EightsBot(discord.AutoShardedClient):
         await self.background.drain(_DRAIN_SECONDS)
         self.serve = _ignore  # an answer begun now would be cut off with the connection
         await self.background.drain(0)
-        await self.publisher.checkpoint()
-        await self.tables.save_clock()
+        if self.database.is_writable:
+            await asyncio.gather(self.publisher.checkpoint(), self.tables.save_clock())
 
     async def _outlast_queue(self) -> None:
         """A request that is waiting for the rate limit is no task, so draining would miss it."""

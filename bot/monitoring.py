@@ -65,7 +65,11 @@ def _measure(bot: EightsBot, registry: prometheus.CollectorRegistry) -> None:
         ("database_writable", "1 while writes succeed", lambda: bot.database.is_writable),
         ("servers", "Servers that the bot is in", lambda: len(bot.guilds)),
         ("open_tables", "Tables that are not closed", lambda: len(bot.tables.alarms)),
-        ("queued_requests", "Requests waiting for the rate limit", lambda: len(bot.budget)),
+        (
+            "queued_requests",
+            "Requests waiting for the rate limit",
+            lambda: len(bot.transport.limiter),
+        ),
         ("gateway_latency_seconds", "The heartbeat's round trip", lambda: bot.latency),
     ):
         prometheus.Gauge(f"eights_{name}", meaning, registry=registry).set_function(reading)

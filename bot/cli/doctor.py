@@ -6,7 +6,6 @@ from collections.abc import Awaitable
 from pathlib import Path
 
 import discord
-from discord import app_commands
 
 from bot.cli.errors import CliError, explained, load_settings
 from bot.cli.login import reaching_discord, token_of
@@ -17,6 +16,7 @@ from bot.storage.preferences import Notes
 from bot.storage.revisions import LATEST, revision_of
 from bot.ui import registration
 from bot.ui.art.faces import NAMES
+from bot.ui.invite import invite_link
 
 
 class Doctor:
@@ -74,11 +74,11 @@ class Doctor:
                 "The invite link will not work. In the developer portal, turn off "
                 "Requires OAuth2 Code Grant under Bot."
             )
-        link = registration.invite_link(application.id)
+        link = invite_link(application.id)
         return f"It belongs to {self._client.user}. Invite it with\n{link}"
 
     async def check_commands(self) -> str:
-        tree = app_commands.CommandTree(self._client)
+        tree = registration.new_tree(self._client)
         if not await tree.fetch_commands():
             raise CliError("Discord has none. `eights run` registers them, and logs any refusal.")
         if not (database := self._migrated):

@@ -20,7 +20,7 @@ from bot.settings import Settings
 from bot.storage import active, backups, daily
 from bot.storage.database import Unavailable
 from bot.storage.revisions import revision_of
-from bot.ui.registration import invite_link
+from bot.ui.invite import invite_link
 
 log = logging.getLogger(__name__)
 

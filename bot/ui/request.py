@@ -10,8 +10,8 @@ import discord
 from bot.league.service import League
 from bot.refusal import Refused
 from bot.storage.preferences import Preferences
-from bot.tables.service import Tables
 from bot.tables.place import Place
+from bot.tables.service import Tables
 from bot.ui.delivery.reply import Reply
 from bot.ui.delivery.transport import Transport
 from bot.ui.i18n import language_of, words_in

@@ -1,7 +1,7 @@
 """Declaring commands and buttons. Handlers register themselves here when they are imported."""
 
 import inspect
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine, Mapping
 from functools import wraps
 from typing import Annotated, Any, TypeVar
 
@@ -73,7 +73,8 @@ def on_press(route: str) -> Callable[[H], H]:
 
 
 def has_route(press: discord.Interaction[Any]) -> bool:
-    return str((press.data or {}).get("custom_id", "")).partition(":")[0] in _BUTTONS
+    data: Mapping[str, Any] = press.data or {}
+    return data.get("custom_id", "").partition(":")[0] in _BUTTONS
 
 
 async def press(request: Request) -> None:

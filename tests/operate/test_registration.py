@@ -5,7 +5,7 @@ import discord
 import pytest
 from discord.app_commands import CommandTree
 
-from bot.ui import registration, routes
+from bot.ui import i18n, registration, routes
 
 
 @pytest.fixture
@@ -36,9 +36,9 @@ async def test_unchanged_commands_are_neither_translated_nor_synced(world, calls
 
 
 async def test_other_words_changing_is_checked_once(world, calls, monkeypatch, tmp_path):
-    folder = shutil.copytree(registration.FOLDER, tmp_path / "words")
+    folder = shutil.copytree(i18n.FOLDER, tmp_path / "words")
     (folder / "en" / "more.ftl").write_text("more = More")
-    monkeypatch.setattr(registration, "FOLDER", folder)
+    monkeypatch.setattr(i18n, "FOLDER", folder)
     await world.restart()
     await world.restart()
     assert calls.made == ["translate"]

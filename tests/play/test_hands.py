@@ -108,6 +108,7 @@ async def test_a_hand_never_replaces_a_public_message(world, duel, ann):
 async def test_a_malformed_press_changes_nothing(world, duel, ann, custom_id):
     before = await world.table()
     result = await ann.press_id(ann.dm_hand, custom_id.format(id=before.id))
+    await world.wait(2.1)  # any other view has its chance first
     assert "do not recognise" in said(result)
     assert await world.table() == before
 

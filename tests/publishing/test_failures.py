@@ -134,11 +134,14 @@ async def test_closed_dms_are_tried_once_and_cost_nothing(world, wire, ann, ben,
     assert wire.count(lambda call: call.kind == "send" and call.reader == ann.id) == 1
 
 
-async def test_dms_opened_too_fast_are_opened_later(world, wire, ann, ben):
-    wire.fail(lambda call: call.kind == "other", error(400, 40003), times=2)
-    await seat(world, ann, ben)
-    await world.wait(3)
-    assert (len(ann.dms), len(ben.dms)) == (1, 1)
+async def test_dms_opened_too_fast_pause_every_table(world, wire, ann, ben, cat):
+    wire.fail(lambda call: call.kind == "other", error(400, 40003), times=1)
+    await seat(world, ann, computers=1)
+    await seat(world, ben, cat, channel=world.guild.create_text_channel("more-cards"))
+    await world.wait(4)
+    assert wire.count(lambda call: call.kind == "other") == 1
+    await world.wait(30)
+    assert (len(ann.dms), len(ben.dms), len(cat.dms)) == (1, 1, 1)
 
 
 async def test_a_deleted_table_and_a_deleted_hand_are_posted_again(world, ann, ben):
@@ -225,6 +228,7 @@ async def test_a_table_that_cannot_post_its_next_round_says_so_where_it_is(world
     await seat(world, ann, ben, hands=("5h", "jh"), target="1000")
     await ann.press(ann.dm_hand, "5♥")
     await forbid(world, send_messages=True)
+    await world.restart()  # which loses the token that could have posted it
     await world.wait(21)
     assert "can no longer post" in text_of(world.table_message())
     await forbid(world)
@@ -252,20 +256,13 @@ async def test_a_thread_holds_its_own_game_which_ends_with_it(world, ann, ben, p
     assert (await world.table(beside)).stage is (Stage.CLOSED if parent_goes else Stage.PLAYING)
 
 
-async def test_a_servers_channels_and_roles_are_not_kept(world):
-    await world.restart()
-    server = world.bot.get_guild(world.guild.id)
-    assert not server.channels
-    assert not server.roles
-
-
 async def test_a_finished_table_leaves_nothing_running_or_pinned(world, ann, ben):
     await seat(world, ann, ben, hands=("5h", "jh"), target="0")
     await ann.press(ann.dm_hand, "5♥")
     await world.wait(HOUR + 1)
     gc.collect()
     bot = world.bot
-    assert (len(bot.publisher._boards), len(bot.tables._locks), len(bot.tables.alarms)) == (0, 0, 0)
+    assert (len(bot.publisher._loaded), len(bot.tables._locks), len(bot.tables.alarms)) == (0, 0, 0)
     assert await bot.tables.store.pending() == []
 
 

@@ -13,8 +13,7 @@ import discord
 import simcord.env
 from simcord.http.client import FakeHTTPClient, FakeWebhookAdapter, _path_of
 
-from bot.ui.reply import EPHEMERAL
-
+EPHEMERAL = 1 << 6
 HANG = 10**7  # seconds
 NONCE_LIFE = 120
 
@@ -141,7 +140,6 @@ def wired(world):
     is_parked = simcord.env._is_parked
 
     async def carry_as_bot(client, route, **content):
-        client._global_over = client._global_over or asyncio.Event()  # the real login makes it
         return await wire.carry(
             route, content.get("json"), lambda: as_bot(client, route, **content)
         )

@@ -5,7 +5,8 @@ import re
 from bot.tables.table import Stage
 from bot.tables.view import table_view
 from bot.ui.art.faces import TEXT
-from bot.ui.publishing.board import Board
+from bot.ui.messages.locations import read_locations
+from bot.ui.messages.table_messages import TableMessages
 from bot.ui.screens.hand import NO_FOCUS, hand_screen
 from bot.ui.screens.table import table_screen
 from engine.view import player_view
@@ -17,26 +18,32 @@ _TIMESTAMP = re.compile(r"<t:\d+:R>")
 
 def is_publishing(world, table):
     publisher = world.bot.publisher
-    board = publisher._loaded(table)
-    return bool(publisher._to_heal or (board and not board.is_idle))
+    messages = publisher.loaded(table.id)
+    return bool(publisher._behind or (messages and not messages.is_idle))
 
 
 def check_messages(world, table, saved_posts, *, dms_closed, may_be_deleted):
     """The table, and every hand that is live and within the bot's reach."""
     publisher, view = world.bot.publisher, table_view(table, world.bot.tables.clock)
-    board = publisher._loaded(table) or Board(publisher._studio, table, saved_posts, None)
+    messages = publisher.loaded(table.id) or TableMessages(
+        publisher._deps, table, read_locations(saved_posts), 0, None
+    )
     art = (world.bot.art.faces, TEXT)
-    message = world.message(table.channel_id, board.message_id)
-    if not table.locked_out and (message or (table.holds_channel and not may_be_deleted)):
+    message = world.message(table.channel_id, messages.message_id)
+    if (
+        table.place.has_table_message
+        and not table.locked_out
+        and (message or (table.holds_channel and not may_be_deleted))
+    ):
         _require_shown("the table", message, (table_screen(view, WORDS, f, ()) for f in art))
     for index, seat in enumerate(table.seats if table.match else ()):
         if not seat.is_person:
             continue
-        dm, opened = board._dms.get(seat.user_id), board._opened.get(seat.user_id)
+        dm, opened = messages._dms.get(seat.user_id), messages._opened.get(seat.user_id)
         if table.stage is Stage.PLAYING and seat.user_id not in dms_closed:
-            require(dm and (dm.message_id or dm.retired), f"{seat.name} was sent no hand")
-        live = [dm and not dm.retired and world.message(dm.channel_id, dm.message_id)]
-        if opened and opened.token_life() > 0:
+            require(dm and (dm.message_id or dm.is_retired), f"{seat.name} was sent no hand")
+        live = [dm and not dm.is_retired and world.message(dm.channel_id, dm.message_id)]
+        if opened and opened.token_life > 0:
             live.append(world.message(table.channel_id, opened.message_id))
         for hand in filter(None, live):
             own = player_view(table.match, index)
@@ -52,8 +59,8 @@ def _require_shown(name, message, looks):
     lines, buttons = _lines(message.components), buttons_of(message)
     is_choosing = "Back" in buttons
     for look in looks:
-        missing = [line for line in _lines(look["components"]) if line not in lines]
-        parts = walk(look["components"])
+        missing = [line for line in _lines(look.to_components()) if line not in lines]
+        parts = walk(look.to_components())
         ids = {part["custom_id"] for part in parts if part["type"] == 2 and "url" not in part}
         if len(missing) <= is_choosing and (is_choosing or ids == set(buttons.values())):
             return

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from bot.tables import deadlines, play, service
 from bot.ui import components as ui
-from bot.ui.publishing.channel import TablePost
-from bot.ui.publishing.hands import HandPost
-from bot.ui.reply import Reply
+from bot.ui.delivery.reply import Reply
+from bot.ui.messages.channel import TableMessage
+from bot.ui.messages.hands import Hand
 from engine.events import Played
 from engine.view import player_view
 from tests.soak.simulation import simulate
@@ -71,18 +71,18 @@ def record_the_stock(change):
 
 
 def show_the_table_a_hand(monkeypatch):
-    async def render(post, table, honest=TablePost._render):
+    async def render(post, table, honest=TableMessage._render):
         body, hand = await honest(post, table), table.match and table.match.round.hands[0]
-        return body | {"components": [*body["components"], ui.text(str(hand))]}
+        return body.add_item(ui.text(str(hand)))
 
-    monkeypatch.setattr(TablePost, "_render", render)
+    monkeypatch.setattr(TableMessage, "_render", render)
 
 
 def swap_hands(monkeypatch):
     def neighbours(match, seat):
         return player_view(match, (seat + 1) % len(match.scores))
 
-    monkeypatch.setattr("bot.ui.publishing.hands.player_view", neighbours)
+    monkeypatch.setattr("bot.ui.messages.hands.player_view", neighbours)
 
 
 def say_nothing(monkeypatch):
@@ -101,7 +101,7 @@ def count_twice(monkeypatch):
 
 
 def neglect_hands(monkeypatch):
-    monkeypatch.setattr(HandPost, "key", lambda post, table: True)
+    monkeypatch.setattr(Hand, "key", lambda post, table: True)
 
 
 def never_time_out(monkeypatch):

@@ -8,7 +8,7 @@ from contextlib import closing
 import pytest
 import sqlalchemy as sa
 
-from bot.storage import database
+from bot.storage import sqlite
 from bot.storage.schema import tables
 from bot.tables import play
 from bot.tables.table import Stage
@@ -22,7 +22,7 @@ from tests.tables.scenes import DAY, HOUR, seat, sqlite_only
 
 @pytest.fixture(autouse=True)
 def impatient(monkeypatch):
-    monkeypatch.setattr(database, "_BUSY_SECONDS", 0.02)
+    monkeypatch.setattr(sqlite, "_BUSY_SECONDS", 0.02)
 
 
 @pytest.fixture

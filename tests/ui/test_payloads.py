@@ -60,7 +60,7 @@ async def test_every_request_validates(world, ben):
         schema = request_schema(spec, call.method, call.path)
         # Discord takes an id as a number too, though its schema has them all as strings.
         body = json.loads(json.dumps(call.json), parse_int=lambda n: n if n[15:] else int(n))
-        assert jsonschema.Draft202012Validator(schema).is_valid(body), (call.path, body)
+        assert jsonschema.Draft202012Validator(schema).is_valid(body), json.dumps(body)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -75,11 +75,11 @@ def test_the_fullest_screens_fit(language, held, ended):
     others = (DECK[: held if held * 8 <= MOST_EMOJIS else 1],) * 7
     state = replace(match.round, turn=0, hands=((DECK * 2)[:held], *others), just_drawn=(DECK,) * 8)
     match = replace(match, round=state, record=(Played(1, DECK[7:8], Suit.DIAMONDS, 1),) * 30)
-    votes = tuple(Vote(1, target) for target in (None, *range(2, 9)))
+    votes = tuple(Vote(voter, target) for voter in range(1, 9) for target in (None, voter % 8 + 1))
     table = Table(1, 2**63, 2**63, 2**63, language, 1, Setup(), seats, None, Stage.PLAYING, match)
     table = replace(table, votes=votes, since=1e9)
     if ended:
-        match, _ = matches.stop(match)
+        match, _ = matches.cut_short(match)
         table = replace(table, match=match, stage=Stage.CLOSED, closure=Closure.FINISHED, votes=())
     view, league = table_view(table, Clock(lambda: 1e9)), ["x" * 110] * 8
     focus = Focus(0, notice="x" * 200)
@@ -89,6 +89,6 @@ def test_the_fullest_screens_fit(language, held, ended):
             view, player_view(match, 0), words, faces, focus, pick_out=False, league=league
         ),
     ):
-        parts = list(walk(body["components"]))
+        parts = list(walk(body.to_components()))
         assert len(parts) <= 40
         assert sum(len(part.get("content", "")) for part in parts) <= 4000

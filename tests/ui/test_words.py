@@ -49,7 +49,7 @@ def test_a_language_says_all_that_english_does(language):
     assert theirs.keys() == english.keys()
     for key, variables in theirs.items():
         assert variables.all == english[key].all, key
-        assert variables.counted <= english[key].counted | {"count"}, key
+        assert variables.counted <= english[key].counted | {"count", "won"}, key
         for number in (0, 1, 2, 21):
             facts = dict.fromkeys(variables.all, "x")
             facts |= dict.fromkeys(variables.counted | english[key].counted, number)
@@ -86,7 +86,7 @@ def size_of(node):
 
 
 async def test_the_command_is_translated_and_within_8000_characters(world):
-    command = await registration.definition(world.bot.tree)
+    command, *_ = await registration.definition(world.bot.tree)
     assert {"es-ES", "pt-BR", "fr", "de"} <= command["description_localizations"].keys()
     assert size_of(command) <= 8000
 

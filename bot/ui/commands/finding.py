@@ -7,7 +7,7 @@ from bot.refusal import Refused
 from bot.storage.preferences import Guild
 from bot.tables.change import Change, TableRefusal
 from bot.tables.table import Seat, Stage, Table
-from bot.ui.publishing.publisher import TableMessages
+from bot.ui.messages.table_messages import TableMessages
 from bot.ui.request import Request, RequestRefusal
 
 P = ParamSpec("P")
@@ -24,7 +24,7 @@ async def table_here(request: Request, *, paused: bool = False) -> Table:
     """In a DM without a game, this is the table that waits for this person to move, or resume."""
     if table := await _in_channel(request):
         return table
-    if request.guild_id is not None:
+    if not request.place.is_dm:
         raise Refused(TableRefusal.NO_TABLE)
     user_id = request.user_id
     theirs = [t for t in await request.tables.of_person(user_id) if t.holds_channel]
@@ -50,7 +50,7 @@ async def _in_channel(request: Request) -> Table | None:
 
 async def table_by_id(request: Request, table_id: int) -> Table:
     table = await request.tables.get(table_id)
-    if request.guild_id not in (None, table.guild_id):  # permissions hold in one server only
+    if not request.place.can_reach(table.place):
         raise Refused(TableRefusal.NO_TABLE)
     return table
 

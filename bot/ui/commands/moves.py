@@ -35,7 +35,7 @@ async def show_hand(
 ) -> None:
     _seat(request, table)
     messages = await request.publisher.messages(table)
-    if request.guild_id or request.message_id:
+    if request.message_id or not request.place.is_dm:
         await messages.show_hand(request, focus)
     else:
         at_bottom = at_bottom or focus.picked is not None  # there is another press to make

@@ -13,7 +13,7 @@ from bot.tables.view import table_view
 from bot.ui.commands import setups
 from bot.ui.commands.finding import change, guild_of, table_by_id, table_here
 from bot.ui.components import Screen
-from bot.ui.request import Request
+from bot.ui.request import Request, RequestRefusal
 from bot.ui.routes import command, on_press
 from bot.ui.screens import rules
 from bot.ui.screens.parts import Press
@@ -51,7 +51,8 @@ async def set_rule(request: Request, table_id: int, _menu: int) -> None:
 @on_press(Press.ASK_NUMBERS)
 async def ask_numbers(request: Request, table_id: int) -> None:
     view = table_view(await table_by_id(request, table_id), request.tables.clock)
-    await request.ask(rules.numbers_form(view, request.words))
+    if not await request.ask(rules.numbers_form(view, request.words)):
+        raise Refused(RequestRefusal.UNEXPECTED)
 
 
 @on_press(Press.SET_NUMBERS)

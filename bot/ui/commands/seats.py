@@ -10,7 +10,7 @@ from bot.ui import components as ui
 from bot.ui.commands import moves
 from bot.ui.commands.finding import change, own_tables_here, seat_for, table_here, table_in_channel
 from bot.ui.components import Style
-from bot.ui.publishing.publisher import TableMessages
+from bot.ui.messages.table_messages import TableMessages
 from bot.ui.request import Request
 from bot.ui.routes import command, on_press
 from bot.ui.screens.parts import Press, action

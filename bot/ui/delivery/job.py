@@ -1,9 +1,9 @@
 """Something to get done on Discord: one request at a time, within the limit, until it is done.
 
-    IDLE ── start ──▶ RUNNING ── start ──▶ RERUN
-     ▲                 │  ▲  ▲───────────────┘
-     └──── done ───────┤  └── its turn, its timer, or start ──┐
-                       └──▶ QUEUED or BACKING_OFF ────────────┘
+IDLE ── start ──▶ RUNNING ── start ──▶ RERUN
+ ▲                 │  ▲  ▲───────────────┘
+ └──── done ───────┤  └── its turn, its timer, or start ──┐
+                   └──▶ QUEUED or BACKING_OFF ────────────┘
 """
 
 import asyncio

@@ -83,7 +83,9 @@ class MessageJob(Job):
             await self._by_token(token, token.webhook.delete_message(self.message_id))
         if self.channel_id and not self.token_life > 0:
             self.acquire(self.priority)
-            await self.transport.request(self._channel.get_partial_message(self.message_id).delete())
+            await self.transport.request(
+                self._channel.get_partial_message(self.message_id).delete()
+            )
 
     def is_past_editing(self, error: Exception) -> bool:
         """Whether the error means that only a new message will do."""

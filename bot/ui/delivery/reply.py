@@ -59,7 +59,9 @@ class Reply:
         """An interaction may come without its channel, but the message that answers it has one."""
         if not self.channel_id:
             await self.defer()
-            fetch = self.interaction.followup.fetch_message(self.message_id or self._placeholder_id or 0)
+            fetch = self.interaction.followup.fetch_message(
+                self.message_id or self._placeholder_id or 0
+            )
             self.channel_id = (await self._transport.request(fetch)).channel.id
 
     async def say(self, line: str, *buttons: Component | None) -> None:
@@ -83,7 +85,9 @@ class Reply:
                 if not files:
                     return placeholder_id
             follow_up = interaction.followup.send
-            sent = await request(follow_up(**fields, files=_uploads(files), ephemeral=True, wait=True))
+            sent = await request(
+                follow_up(**fields, files=_uploads(files), ephemeral=True, wait=True)
+            )
             if placeholder_id:
                 await request(interaction.delete_original_response())
             return sent.id

@@ -13,7 +13,7 @@ from bot.ui.delivery.reply import Token
 from bot.ui.i18n import Words, words_in
 from bot.ui.messages.live import LiveMessage, Owner
 from bot.ui.screens import notices
-from bot.ui.screens.league.movements import match_lines
+from bot.ui.screens.league.movements import movement_lines
 from bot.ui.screens.table import table_screen
 
 # What a message was posted for: a round and a count of reposts, or a round and a turn.
@@ -21,8 +21,8 @@ Occasion = tuple[int, int]
 
 
 async def league_lines(owner: Owner, table: Table, words: Words) -> list[str]:
-    if table.is_league and table.closure is Closure.FINISHED:
-        return await match_lines(owner.deps.league, table.id, words)
+    if table.is_league and table.stage is Stage.CLOSED:
+        return movement_lines(words, await owner.deps.league.movements(table.id))
     return []
 
 
@@ -97,7 +97,7 @@ class TableMessage(ChannelMessage):
         if not self._is_lost and self.is_past_editing(error):
             self._is_lost = True
             return True
-        self._was_refused |= self.message_id is None and not is_temporary(error)
+        self._was_refused |= not is_temporary(error)
         if await super().recover(error):
             return True
         if self.is_refused:
@@ -109,11 +109,13 @@ class TableMessage(ChannelMessage):
     async def _repost(self, table: Table) -> None:
         body, occasion = await self._render(table), _occasion(table)
         cleanup = Cleanup(self, await self._record(occasion))
-        # The first message is a plain send, which finds out whether the bot may post here.
-        tokens = filter(None, (self.token, self._spare_token)) if self.message_id else ()
+        # A token needs no permission, so only a plain send finds out whether the bot may post.
+        may_post = self.message_id and not self._was_refused
+        tokens = filter(None, (self.token, self._spare_token)) if may_post else ()
         token = max(tokens, key=lambda token: token.expires, default=None)
         await self.post(body, ("table", occasion, self.message_id), token)
-        self.occasion, self._is_lost, self._last_round = occasion, False, None
+        self.occasion, self._last_round = occasion, None
+        self._is_lost = self._was_refused = False
         await self.owner.save()
         cleanup.start()
         await self.correct_repeat(body)

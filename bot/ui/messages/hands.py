@@ -4,7 +4,6 @@ import math
 from collections.abc import Hashable
 
 import discord
-from msgspec.structs import replace
 
 from bot.tables.table import Stage, Table
 from bot.ui import components as ui
@@ -70,8 +69,9 @@ class Hand(LiveMessage):
         if table.turn in (seat, None):
             return (table.version, self._focus_in(table))
         # A waiting hand shows nothing that another player's move changes.
-        lasting = replace(table, match=None, version=0, move=0, since=0, active=0, nudged=False)
-        return hash((lasting, match.number, match.round.hands[seat], self._focus_in(table)))
+        company = tuple([(each.name, each.presence) for each in table.seats])
+        hand = (match.number, match.round.hands[seat], self._focus_in(table))
+        return hash((hand, company, table.votes, table.setup))
 
     async def publish(self, table: Table) -> None:
         if self.channel_id or self.token_life > 0:

@@ -10,7 +10,7 @@ from functools import partial
 
 from bot.storage.database import Unavailable
 from bot.storage.games import Pending
-from bot.tables import deadlines, seating
+from bot.tables import deadlines, erasure
 from bot.tables.table import Table
 from bot.ui import components as ui
 from bot.ui.components import Body
@@ -85,8 +85,7 @@ class Publisher:
 
     async def forget(self, user_id: int) -> None:
         """Take a person out of every table, open or closed, and erase their settings."""
-        for table_id in await self._tables.store.naming(user_id, closed_too=True):
-            table = await self._tables.change(table_id, seating.forget, user_id)
+        for table in await erasure.erase(self._tables, user_id):
             await (await self.messages(table)).forget(user_id)
         await self._deps.preferences.forget(user_id)
 

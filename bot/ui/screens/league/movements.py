@@ -3,15 +3,10 @@
 from collections.abc import Sequence
 
 from bot.league.ratings import PROVISIONAL_ROUNDS
-from bot.league.service import League
 from bot.storage.league.matches import Movement
 from bot.ui import components as ui
 from bot.ui.i18n import Words
 from bot.ui.screens.league import parts
-
-
-async def match_lines(league: League, table_id: int, words: Words) -> list[str]:
-    return movement_lines(words, await league.movements(table_id))
 
 
 def movement_lines(words: Words, movements: Sequence[Movement]) -> list[str]:

@@ -2,22 +2,27 @@
 
 from collections import Counter
 
-from bot.ui.publishing.budget import Budget, Lane
+from bot.ui.delivery.limiter import Priority, RateLimiter
 from tests.harness import buttons_of, running, text_of
 from tests.publishing.wire import wired
 
 
-async def test_hands_go_first_and_no_lane_starves(world):
-    budget, served = Budget(50, lambda: world.env.now().timestamp()), []
+async def test_hands_go_first_and_no_priority_starves(world):
+    limiter, served = RateLimiter(50), []
     with world.env._bot_scope():
-        for lane in reversed(Lane):
+        for priority in reversed(Priority):
             for _ in range(300):
-                budget.take(lane, lambda lane=lane: served.append(lane))
+                limiter.acquire(priority, lambda priority=priority: served.append(priority))
     await world.wait(4)
     shares = Counter(served[:170])
-    assert shares == {Lane.HANDS: 120, Lane.NEWS: 20, Lane.TABLES: 20, Lane.TIDYING: 10}
+    assert shares == {
+        Priority.URGENT: 120,
+        Priority.HIGH: 20,
+        Priority.NORMAL: 20,
+        Priority.LOW: 10,
+    }
     await world.wait(30)
-    assert not len(budget)
+    assert not len(limiter)
 
 
 async def test_a_rush_stays_under_the_limit_and_a_noisy_table_delays_no_other(database_url):
@@ -44,7 +49,7 @@ async def test_a_new_table_goes_ahead_of_routine_edits(database_url):
     async with running(database_url, requests_per_second=10) as world:
         with world.env._bot_scope():
             for _ in range(200):
-                world.bot.budget.take(Lane.TABLES, lambda: None)
+                world.bot.transport.limiter.acquire(Priority.NORMAL, lambda: None)
         await world.player("Ann").slash("start")
         await world.wait(1)
         assert "Join" in buttons_of(world.table_message())

@@ -1,4 +1,4 @@
-"""One change to a table, gathered up to be committed whole or not at all."""
+"""One change to a table, which is committed whole or not at all."""
 
 from enum import StrEnum
 from typing import Any

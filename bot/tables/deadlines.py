@@ -67,7 +67,7 @@ def meet_late(change: Change) -> None:
 
 
 def give_up(change: Change) -> None:
-    """The deadline cannot be met. Stop the table, so that it still frees its channel in time."""
+    """Acting on the deadline failed. Pause or close the table, so that it frees its channel."""
     if change.table.stage is Stage.PLAYING:
         pausing.halt(change, None)
     else:

@@ -69,7 +69,7 @@ def choose_partner(change: Change, user_id: int, partner: str) -> None:
 
 
 def key(seat: Seat) -> str:
-    """Tells the players in a lobby apart, wherever they move to."""
+    """Identifies a player in a lobby, whichever seat they are in."""
     return str(seat.user_id or seat.name)
 
 

@@ -1,11 +1,11 @@
-"""Pausing. Any player can resume, and pauses are rationed, so nobody is held hostage."""
+"""Pausing. Any player can resume, and pauses are limited, so nobody can hold up a table."""
 
 from bot.refusal import Refused
 from bot.tables import endings
 from bot.tables.change import Change, TableRefusal
 from bot.tables.table import Closure, Stage
 
-PAUSES_EACH = 2  # a match, when several people play
+PAUSES_EACH = 2  # per match, when several people play
 LEAST_TIME_AFTER_PAUSE = 20
 
 

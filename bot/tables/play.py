@@ -37,7 +37,7 @@ def move(change: Change, user_id: int, action: Action, drawn_for: int | None = N
 
 
 def computer_move(change: Change) -> bool:
-    """Make one move if it is a computer's to make and somebody is there to see it."""
+    """Make one move for a computer or a stand-in, unless every person is away."""
     table, turn = change.table, change.table.turn
     if turn is None or table.seats[turn].is_present or not table.is_attended:
         return False

@@ -51,7 +51,7 @@ def mark_absences(change: Change) -> None:
 
 
 def step_out(change: Change, user_id: int) -> None:
-    """Leave, as long as that costs nothing."""
+    """Leave a lobby, or stop waiting to join. Leaving a match is refused: it needs confirming."""
     change.require_open()
     if change.table.match and change.table.seat_of(user_id) is not None:
         raise Refused(TableRefusal.ALREADY_DEALT)

@@ -64,7 +64,7 @@ class Seat(Struct, frozen=True, omit_defaults=True, gc=False):
 
     @property
     def is_person(self) -> bool:
-        """Someone who still has this seat, even if Walter is minding it."""
+        """Someone who still has this seat, even if a stand-in is playing it."""
         return self.user_id is not None and self.presence is not Presence.GONE
 
     @property

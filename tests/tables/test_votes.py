@@ -40,8 +40,8 @@ async def test_votes_cast_between_rounds_outlast_the_deal(world, trio, ann, ben,
     await world.wait(21)
     shown = text_of(world.table_message())
     assert "Round 2" in shown
-    assert "**Call the match off?** In favour: Ben" in shown
-    assert "**Remove Cat?** In favour: Ann" in shown
+    assert "**Call the match off?**\nIn favour: Ben" in shown
+    assert "**Remove Cat?**\nIn favour: Ann" in shown
 
 
 async def test_a_removal_carries_by_button_and_is_said(world, trio, ann, ben, cat):

@@ -52,7 +52,7 @@ class Controls:
         link = parts.table_link(self._table, self._words)
         stuck = pick_out and not self._playable
         stop = parts.stop(self._table, self._words)
-        others = ui.row(self._call(), self._otherwise(stuck), hint, stop, link)
+        others = ui.row(self._call(), self._otherwise(stuck), hint, link, stop)
         return [*ui.rows(cards), paging, others]
 
     def _page(self, cards: Cards, page: int) -> tuple[Cards, Component | None]:

@@ -59,10 +59,9 @@ def stopped_screen(
         deal = action(words, Press.NEXT_ROUND, table.id, game.number, style=Style.PRIMARY)
         heading, onward = ui.text(f"## {headline}"), ui.row(deal, *buttons)
     else:
-        heading, onward = (
-            ui.text(*_verdict(table, game, names, words), headline),
-            ui.row(when_closed),
-        )
+        heading = ui.text(*_verdict(table, game, names, words), headline)
+        onward = ui.row(when_closed)
+    is_won = game.winners if table.closure else game.outcome.winners
     is_uncounted = table.uncounted and table.is_league and game.outcome.winners
     return ui.screen(
         heading,
@@ -77,9 +76,7 @@ def stopped_screen(
         footer,
         onward,
         *below,
-        accent=Accent.GOLD
-        if game.winners or (game.outcome.winners and not table.closure)
-        else Accent.GREY,
+        accent=Accent.GOLD if is_won else Accent.GREY,
     )
 
 

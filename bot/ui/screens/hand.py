@@ -66,7 +66,7 @@ def hand_screen(
         heading = f"**{words(away if is_away else 'hand-waiting')}**"
         return ui.screen(
             ui.text(heading, *cards, *notes, ui.small(where)),
-            ui.row(come_back, parts.stop(table, words), link),
+            ui.row(come_back, link, parts.stop(table, words)),
             accent=Accent.GREY,
         )
     names = parts.names_at(table, words)

@@ -143,7 +143,9 @@ def absence(seat: Seat, words: Words) -> str:
 
 
 def stop(table: TableView, words: Words) -> Component | None:
-    return action(words, Press.STOP, table.id) if table.has_one_side_left else None
+    if not table.has_one_side_left:
+        return None
+    return action(words, Press.STOP, table.id, style=Style.DANGER)
 
 
 def rematch(table: TableView, words: Words) -> Component:

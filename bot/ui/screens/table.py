@@ -64,7 +64,7 @@ def _players(table: TableView, game: PublicView, names: list[str], words: Words)
         facts = [f"▶️ **{name}**" if index == game.turn else f"▫️ {name}"]
         facts.append(f"**{held}**" if count == 1 else held)
         if not game.rules.teams:
-            facts.append(words("points", count=game.scores[index]))
+            facts.append(ui.unbroken(words("points", count=game.scores[index])))
         if seat.presence is not Presence.HERE and not seat.computer:
             is_idle = seat.is_person and (table.is_unattended or not count)
             facts.append(words("seat-empty") if is_idle else parts.absence(seat, words))

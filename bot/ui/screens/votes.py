@@ -32,9 +32,8 @@ def _targets(table: TableView) -> list[int | None]:
 def _proposal(table: TableView, target: int | None, words: Words) -> str:
     names = {seat.user_id: name_of(seat, words) for seat in table.seats + table.joining}
     voters = listed([names[vote.voter] for vote in table.votes if vote.remove == target], words)
-    if target is None:
-        return "🗳️ " + words("vote-end", names=voters)
-    return "🗳️ " + words("vote-remove", names=voters, name=names[target])
+    question = words("vote-remove", name=names[target]) if target else words("vote-end")
+    return f"🗳️ {question}\n{words('vote-in-favour', names=voters)}"
 
 
 def _missing(table: TableView, target: int | None, words: Words) -> str | None:

@@ -118,8 +118,9 @@ note-joining = { $count ->
         [one] { $names } steigt zur nächsten Runde ein.
        *[other] { $names } steigen zur nächsten Runde ein.
     }
-vote-end = **Partie abbrechen?** Dafür: { $names }
-vote-remove = **{ $name } entfernen?** Dafür: { $names }
+vote-end = **Partie abbrechen?**
+vote-remove = **{ $name } entfernen?**
+vote-in-favour = Dafür: { $names }
 vote-missing = Noch offen: { $names }
 last-side = Alle Gegner sind gegangen. Spiel die Runde gegen Walter 🤖 zu Ende oder drücke **Hier aufhören**.
 ping = { $mention }, du bist bei Crazy Eights dran.

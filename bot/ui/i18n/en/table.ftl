@@ -121,8 +121,9 @@ note-joining = { $count ->
         [one] { $names } joins at the next deal.
        *[other] { $names } join at the next deal.
     }
-vote-end = **Call the match off?** In favour: { $names }
-vote-remove = **Remove { $name }?** In favour: { $names }
+vote-end = **Call the match off?**
+vote-remove = **Remove { $name }?**
+vote-in-favour = In favour: { $names }
 vote-missing = Yet to agree: { $names }
 last-side = No opponent is left. Play the round out against Walter 🤖, or press **Stop here**.
 ping = { $mention }, it is your turn at Crazy Eights.

@@ -118,8 +118,9 @@ note-joining = { $count ->
         [one] { $names } entra en el próximo reparto.
        *[other] { $names } entran en el próximo reparto.
     }
-vote-end = **¿Cancelar la partida?** A favor: { $names }
-vote-remove = **¿Expulsar a { $name }?** A favor: { $names }
+vote-end = **¿Cancelar la partida?**
+vote-remove = **¿Expulsar a { $name }?**
+vote-in-favour = A favor: { $names }
 vote-missing = Sin aceptar aún: { $names }
 last-side = No quedan rivales. Termina la ronda contra Walter 🤖 o pulsa **Parar aquí**.
 ping = { $mention }, te toca en el Ocho Loco.

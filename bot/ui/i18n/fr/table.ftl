@@ -118,8 +118,9 @@ note-joining = { $count ->
         [one] { $names } entre à la prochaine donne.
        *[other] { $names } entrent à la prochaine donne.
     }
-vote-end = **Arrêter la partie ?** Pour : { $names }
-vote-remove = **Exclure { $name } ?** Pour : { $names }
+vote-end = **Arrêter la partie ?**
+vote-remove = **Exclure { $name } ?**
+vote-in-favour = Pour : { $names }
 vote-missing = En attente : { $names }
 last-side = Il ne reste aucun adversaire. Termine la manche contre Walter 🤖, ou appuie sur **S’arrêter là**.
 ping = { $mention }, c’est ton tour au Huit américain.

@@ -118,8 +118,9 @@ note-joining = { $count ->
         [1] { $names } entra na próxima rodada.
        *[other] { $names } entram na próxima rodada.
     }
-vote-end = **Cancelar a partida?** A favor: { $names }
-vote-remove = **Remover { $name }?** A favor: { $names }
+vote-end = **Cancelar a partida?**
+vote-remove = **Remover { $name }?**
+vote-in-favour = A favor: { $names }
 vote-missing = Falta concordar: { $names }
 last-side = Não restam adversários. Termine a rodada contra Walter 🤖 ou aperte **Parar aqui**.
 ping = { $mention }, é sua vez no Oito Maluco.

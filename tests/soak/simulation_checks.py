@@ -60,6 +60,7 @@ class Referee(logging.Handler):
         self.world, self.tables = world, {}
         self._seen = defaultdict(set)  # by seed, round and reader; None is everyone
         self._seeds = {}  # by channel, each of which holds one match
+        self._latest = {}  # by seed, the number of the round in play
         self._logged = Counter()  # by table, the last version read from the move log
         self._rounds_ended = defaultdict(list)
         self._lost_answers, self._answered = set(), 0
@@ -76,6 +77,7 @@ class Referee(logging.Handler):
             advance(change, step)
             match = change.match
             self._seeds[change.table.channel_id] = match.seed
+            self._latest[match.seed] = match.number
             self._seen[match.seed, match.number, None].update(match.round.pile)
             for seat, hand in zip(change.table.seats, match.round.hands, strict=True):
                 reader = None if match.outcome else seat.user_id or seat.name
@@ -123,6 +125,8 @@ class Referee(logging.Handler):
         allowed = {EMBLEM} if '"deal:' in text else set()
         for reader in {None, call.reader} if number else ():
             allowed |= self._seen[seed, int(number[1]), reader]
+        if call.reader and not number:  # a hint asked for in a DM names neither table nor round
+            allowed = allowed.union(*(self._seen[*at, call.reader] for at in self._latest.items()))
         if hidden := named - allowed:
             self._problems.append(f"hidden cards {hidden} were sent to {call.reader}: {text}")
 

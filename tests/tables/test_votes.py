@@ -36,7 +36,7 @@ async def test_votes_cast_between_rounds_outlast_the_deal(world, trio, ann, ben,
     await ann.press(ann.dm_hand, "5♥")
     await ben.slash("end")
     await ann.slash("remove", player=cat.member)
-    assert "Agree" in buttons_of(world.table_message())
+    assert {"Agree", "Agree · Cat"} <= set(buttons_of(world.table_message()))
     await world.wait(21)
     shown = text_of(world.table_message())
     assert "Round 2" in shown

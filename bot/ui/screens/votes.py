@@ -4,7 +4,7 @@ from bot.tables.view import TableView
 from bot.ui import components as ui
 from bot.ui.components import Component, Style
 from bot.ui.i18n import Words
-from bot.ui.screens.parts import Press, action, listed, name_of
+from bot.ui.screens.parts import Press, label_of, listed, name_of
 
 _MOST_WITH_BUTTONS = 4  # a message holds 40 components; any further vote is joined by command
 
@@ -16,9 +16,16 @@ def lines(table: TableView, words: Words) -> list[str]:
 def ballots(table: TableView, words: Words) -> list[Component | None]:
     shown: list[Component | None] = []
     targets = _targets(table)
+    labels = {seat.user_id: label_of(seat, words) for seat in table.seats + table.joining}
     for target in targets[:_MOST_WITH_BUTTONS]:
-        agree = action(words, Press.AGREE, table.id, target or 0, style=Style.DANGER)
-        withdraw = action(words, Press.WITHDRAW, table.id, target or 0)
+        # With several votes open, a label must say which one it belongs to.
+        which = f" · {labels[target]}" if target and len(targets) > 1 else ""
+        agree, withdraw = (
+            ui.button(
+                words(f"button-{press}") + which, ui.custom_id(press, table.id, target or 0), style
+            )
+            for press, style in ((Press.AGREE, Style.DANGER), (Press.WITHDRAW, Style.PLAIN))
+        )
         text = ui.text(_proposal(table, target, words), _missing(table, target, words))
         shown += [text, ui.row(agree, withdraw)]
     rest = (_proposal(table, target, words) for target in targets[_MOST_WITH_BUTTONS:])

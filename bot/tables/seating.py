@@ -94,9 +94,3 @@ def stop(change: Change, user_id: int) -> None:
 
 def lose_channel(change: Change) -> None:
     endings.close(change, Closure.CHANNEL_GONE)
-
-
-def forget(change: Change, user_id: int) -> None:
-    from bot.tables.erasure import forget
-
-    forget(change, user_id)

@@ -4,6 +4,7 @@ import argparse
 import asyncio
 import logging
 import os
+import re
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
@@ -52,7 +53,13 @@ def _parser() -> argparse.ArgumentParser:
     demo.add_argument(
         "--no-browser", dest="browser", action="store_false", help="only print the link"
     )
-    add("doctor", help="check the settings, database, token, commands and card art")
+    doctor = add("doctor", help="check the settings, database, token, commands and card art")
+    doctor.add_argument(
+        "--channel",
+        type=_channel,
+        metavar="ID",
+        help="also post, edit and delete a sample table there (its id or its link)",
+    )
     backup = add("backup", help="save a copy of the database, even while games run")
     backup.add_argument("file", type=Path, nargs="?", help="a new file, or a folder to put it in")
     restore = add("restore", help="put a backup in the database's place")
@@ -75,6 +82,12 @@ def _port(written: str) -> int:
     return int(written)
 
 
+def _channel(written: str) -> int:
+    if not (found := re.fullmatch(r"(?:https://\S+/channels/\d+/|<#)?([1-9]\d{14,19})>?", written)):
+        raise argparse.ArgumentTypeError("right-click the channel, and use Copy Link")
+    return int(found[1])
+
+
 def _settings() -> Settings:
     settings = load_settings()
     for warning in strays():
@@ -94,7 +107,7 @@ async def _carry_out(chosen: argparse.Namespace, settings: Settings | None) -> i
     if chosen.command == "doctor":
         from bot.cli.doctor import examine
 
-        return await examine()
+        return await examine(chosen.channel)
     if chosen.command is None:
         print(f"DISCORD_TOKEN is not set, so this is the demo.\n{TOKEN_STEPS}\n", flush=True)
     if chosen.command is None or settings is None:

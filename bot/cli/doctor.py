@@ -9,13 +9,14 @@ import discord
 
 from bot.cli.errors import CliError, explained, load_settings
 from bot.cli.login import reaching_discord, token_of
+from bot.cli.trial import Trial
 from bot.settings import Settings, strays
-from bot.storage import backups
+from bot.storage import active, backups
 from bot.storage.database import Database
 from bot.storage.preferences import Notes
 from bot.storage.revisions import LATEST, revision_of
 from bot.ui import registration
-from bot.ui.art.faces import NAMES
+from bot.ui.art.faces import NAMES, TEXT, Faces
 from bot.ui.invite import invite_link
 
 
@@ -28,6 +29,7 @@ class Doctor:
         self.is_well = True
         self._client = client
         self._migrated: Database | None = None
+        self.faces: Faces = TEXT
 
     async def report(self, subject: str, check: Awaitable[str]) -> bool:
         try:
@@ -36,7 +38,7 @@ class Doctor:
         except CliError as error:
             passed, finding = False, str(error)
         self.is_well &= passed
-        heading = f"{'ok' if passed else 'MEND':6}{subject:10}"
+        heading = f"{'ok' if passed else 'MEND':6}{subject:13}"
         print(heading + textwrap.indent(finding, " " * len(heading)).lstrip(), flush=True)
         return passed
 
@@ -48,6 +50,12 @@ class Doctor:
 
     async def check_database(self) -> str:
         database = Database(self.settings.database_url)
+        try:
+            with explained(database):
+                if warning := await active.inspect_server(database):
+                    raise CliError(warning)
+        finally:
+            await database.close()
         revision = await revision_of(database)
         if database.file:
             _require_writable(database.file)
@@ -93,17 +101,20 @@ class Doctor:
         return "/eights is registered and up to date."
 
     async def check_art(self) -> str:
-        uploaded = {emoji.name for emoji in await self._client.fetch_application_emojis()}
-        if missing := set(NAMES.values()) - uploaded:
+        uploaded = {each.name: each.id for each in await self._client.fetch_application_emojis()}
+        if missing := set(NAMES.values()) - uploaded.keys():
             raise CliError(
                 f"{len(missing)} of {len(NAMES)} pictures are missing, so cards are shown as text. "
                 "`eights run` uploads them when it starts."
             )
+        self.faces = Faces(uploaded)
         return f"All {len(NAMES)} pictures are uploaded."
 
 
-async def examine() -> int:
-    async with discord.Client(intents=discord.Intents(guilds=True)) as client:
+async def examine(channel_id: int | None) -> int:
+    async with discord.Client(
+        intents=discord.Intents(guilds=True), allowed_mentions=discord.AllowedMentions.none()
+    ) as client:
         doctor = Doctor(client)
         await doctor.report("Settings", doctor.check_settings())
         if hasattr(doctor, "settings"):
@@ -111,7 +122,21 @@ async def examine() -> int:
             if await doctor.report("Token", doctor.check_token()):
                 await doctor.report("Commands", doctor.check_commands())
                 await doctor.report("Card art", doctor.check_art())
+                if channel_id:
+                    await _try_out(doctor, Trial(client, channel_id, doctor.faces))
     return 0 if doctor.is_well else 1
+
+
+async def _try_out(doctor: Doctor, trial: Trial) -> None:
+    if not await doctor.report("Channel", trial.find_channel()):
+        return
+    try:
+        await doctor.report("Permissions", trial.check_permissions())
+        if await doctor.report("Table", trial.show_table()):
+            await doctor.report("Hand", trial.show_hand())
+        await doctor.report("Threads", trial.check_threads())
+    finally:
+        await doctor.report("Clean-up", trial.clean_up())
 
 
 def _require_writable(file: Path) -> None:

@@ -65,7 +65,7 @@ class _Process:
             await self._prepare_database()
             await until(self._spawn(active.watch(self._database)), self._play())
         except Blocked as block:
-            log.error("%s Waiting until then", block)
+            log.warning("%s Waiting until then", block)
             async with active.lock_kept_alive(self._database):
                 await asyncio.sleep(block.seconds)
         else:
@@ -102,7 +102,8 @@ class _Process:
 
     async def _stand_by(self) -> None:
         # A host stops the old process on seeing this one healthy, so it must be able to serve.
-        await revision_of(self._database)
+        if self._database.file:  # a server has been inspected already
+            await revision_of(self._database)
         with reaching_discord():
             async with discord.Client(intents=discord.Intents(guilds=True)) as client:
                 await client.login(self._token)

@@ -14,15 +14,24 @@ from bot.storage.revisions import revision_of
 log = logging.getLogger(__name__)
 
 _PING_SECONDS = 2
+_TOO_MANY_CONNECTIONS, _TRIES = "53300", 8
 
 
 async def inspect_server(database: Database) -> str | None:
     """Refuse a PostgreSQL server that cannot serve. Returns a warning for one that barely can."""
     if not isinstance(database.backend, Postgres):
         return None
-    await revision_of(database)  # it waits longer for a server that has to wake up
-    with plain_errors():
-        await database.backend.refuse_pooler()
+    for tries_left in reversed(range(_TRIES)):
+        try:
+            await revision_of(database)  # it waits longer for a server that has to wake up
+            with plain_errors():
+                await database.backend.refuse_pooler()
+            break
+        except Unavailable as error:
+            if error.sqlstate != _TOO_MANY_CONNECTIONS or not tries_left:
+                raise
+            await database.close()
+            await asyncio.sleep(0.3)  # a closed connection is counted for a moment longer
     [(limit,)] = await database.rows(CONNECTION_LIMIT)
     if limit is None or limit >= CONNECTIONS_NEEDED:
         return None

@@ -4,12 +4,12 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from engine.cards import Card, Suit
+from engine.cards import Card, Cards, Suit
 
 
 class Play(Struct, frozen=True, gc=False):
     card: Card
-    suit: Suit | None = None  # named with an Eight
+    suit: Suit | None = None  # named with a wild card
 
 
 class PlayPair(Struct, frozen=True, gc=False):
@@ -17,6 +17,12 @@ class PlayPair(Struct, frozen=True, gc=False):
 
     first: Card
     second: Card
+
+
+class PlaySet(Struct, frozen=True, gc=False):
+    """Two or more cards of one rank. The first must fit, and the last goes on top."""
+
+    cards: Cards
 
 
 class Draw(Struct, frozen=True):
@@ -31,11 +37,18 @@ class CallLastCard(Struct, frozen=True):
     pass
 
 
-Action = Play | PlayPair | Draw | Pass | CallLastCard
+AnyPlay = Play | PlayPair | PlaySet
+Action = AnyPlay | Draw | Pass | CallLastCard
 
 DRAW = Draw()
 PASS = Pass()
 CALL_LAST_CARD = CallLastCard()
+
+
+def cards_of(play: AnyPlay) -> Cards:
+    if isinstance(play, Play):
+        return (play.card,)
+    return play.cards if isinstance(play, PlaySet) else (play.first, play.second)
 
 
 class Refusal(StrEnum):
@@ -49,7 +62,10 @@ class Refusal(StrEnum):
     ANSWER_WITH_A_PAIR = "answer-with-a-pair"
     ANSWER_WITH_A_TWO = "answer-with-a-two"
     ONE_CARD_ONLY = "one-card-only"
+    NOT_A_SET = "not-a-set"
+    WILD_GOES_ALONE = "wild-goes-alone"
     MUST_PLAY = "must-play"
+    HAND_TOO_LARGE = "hand-too-large"
     NOTHING_TO_DRAW = "nothing-to-draw"
     CANNOT_PASS = "cannot-pass"
     NOTHING_TO_CALL = "nothing-to-call"

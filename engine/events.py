@@ -25,7 +25,7 @@ class Outcome(Struct, frozen=True, array_like=True):
     ending: Ending
     hands: tuple[Cards, ...]
     winners: tuple[int, ...]  # none if the round is unscored
-    points: int  # what each winner scores
+    points: int  # what each winner scores under "winner takes", whatever the scoring
     places: tuple[int, ...]  # by seat, from 1; players who are level share a place
 
 
@@ -36,7 +36,7 @@ class _Event(Struct, frozen=True, array_like=True, gc=False):
 class Dealt(_Event, frozen=True, tag="deal"):
     dealer: int
     starter: Card
-    hand_size: int
+    hand_size: int  # the first seat's; hands differ only in Countdown
 
 
 class Played(_Event, frozen=True, tag="play"):
@@ -67,9 +67,14 @@ class Reversed(_Event, frozen=True, tag="reverse"):
     pass
 
 
-class TookTwos(_Event, frozen=True, tag="take"):
+class TookCards(_Event, frozen=True, tag="take"):
+    """For a Two, or for the Queen of Spades, in which case the seat is then Skipped."""
+
     seat: int
     count: int
+
+
+TookTwos = TookCards
 
 
 class CalledLastCard(_Event, frozen=True, tag="call"):
@@ -107,7 +112,7 @@ Event = (
     | Reshuffled
     | Skipped
     | Reversed
-    | TookTwos
+    | TookCards
     | CalledLastCard
     | ForgotLastCard
     | TimedOut

@@ -1,6 +1,7 @@
 """A match: rounds played to a target, by players who may come and go between deals."""
 
 from collections.abc import Sequence
+from operator import add
 from random import Random
 
 from msgspec import Struct
@@ -19,8 +20,8 @@ from engine.events import (
     RoundEnded,
     extended,
 )
-from engine.house import dealing, teams
-from engine.rules import BY_SIDES, MIN_PLAYERS, POINTS_A_SIDE, SINGLE_ROUND, Rules
+from engine.house import dealing, teams, totals
+from engine.rules import BY_SIDES, LOWEST_WINS_TARGET, MIN_PLAYERS, POINTS_A_SIDE, Rules, Scoring
 from engine.state import Over, Round
 
 
@@ -28,7 +29,7 @@ class Match(Struct, frozen=True, omit_defaults=True):
     seed: str
     number: int  # of the round, from 1
     dealer: int
-    scores: tuple[int, ...]  # by seat; partners each carry the team's score
+    scores: tuple[int, ...]  # by seat; partners each carry the team's; in Countdown, levels
     round: Round
     record: Events  # everything public about this round so far
     gone: tuple[int, ...] = ()  # seats whose players left for good
@@ -49,13 +50,17 @@ Step = tuple[Match, Sequence[Event]]
 def start(rules: Rules, players: int, seed: str) -> Step:
     """Deal the first round. The seed decides every shuffle, so it must stay secret."""
     rules = replace(rules, target=target_for(rules, players))
-    return _deal(rules, seed, 1, Random(seed).randrange(players), (0,) * players, ())
+    scores = (totals.starting_score(rules),) * players
+    return _deal(rules, seed, 1, Random(seed).randrange(players), scores, ())
 
 
 def target_for(rules: Rules, players: int) -> int:
     """The target that a first deal to this many players would fix."""
-    sides = len(teams.sides(rules, max(players, MIN_PLAYERS)))
-    return POINTS_A_SIDE * sides if rules.target == BY_SIDES else rules.target
+    if rules.target != BY_SIDES or rules.scoring is Scoring.COUNTDOWN:
+        return rules.target
+    if rules.scoring is Scoring.LOWEST_WINS:
+        return LOWEST_WINS_TARGET
+    return POINTS_A_SIDE * len(teams.sides(rules, max(players, MIN_PLAYERS)))
 
 
 def deal_next(match: Match, newcomers: int = 0) -> Step:
@@ -64,7 +69,8 @@ def deal_next(match: Match, newcomers: int = 0) -> Step:
         raise ValueError("cards are dealt only between the rounds of an unfinished match")
     rules, seats = match.round.rules, len(match.scores)
     kept = seats_kept(match)
-    scores = tuple(match.scores[seat] for seat in kept) + (0,) * newcomers
+    scores = tuple(match.scores[seat] for seat in kept)
+    scores += (totals.starting_score(rules, scores),) * newcomers
     order = [*kept, *range(seats, seats + newcomers)]
     dealer = next((place for place, seat in enumerate(order) if seat > match.dealer), 0)
     gone = match.gone if rules.teams else ()
@@ -126,7 +132,8 @@ def _deal(
 ) -> Step:
     if len(scores) not in teams.table_sizes(rules):
         raise ValueError(f"these rules cannot seat {len(scores)}")
-    state = replace(dealing.deal(rules, len(scores), dealer, f"{seed}/{number}"), left=gone)
+    levels = totals.levels(rules, scores)
+    state = replace(dealing.deal(rules, len(scores), dealer, f"{seed}/{number}", levels), left=gone)
     dealt = Dealt(dealer, state.pile[-1], len(state.hands[0]))
     return Match(seed, number, dealer, scores, state, (dealt,), gone), [dealt]
 
@@ -139,20 +146,6 @@ def _advance(match: Match, state: Round, events: list[Event]) -> Step:
 
 
 def _score(match: Match, outcome: Outcome) -> Match:
-    scores = tuple(
-        score + outcome.points * (seat in outcome.winners)
-        for seat, score in enumerate(match.scores)
-    )
-    match = replace(match, scores=scores)
-    target, leaders = match.round.rules.target, _leaders(match)
-    if target == SINGLE_ROUND:
-        return replace(match, winners=outcome.winners)
-    if len(leaders) == 1 and scores[leaders[0][0]] >= target:
-        return replace(match, winners=leaders[0])
-    return match
-
-
-def _leaders(match: Match) -> list[teams.Side]:
-    sides = sides_left(match)
-    best = max((match.scores[side[0]] for side in sides), default=0)
-    return [side for side in sides if match.scores[side[0]] == best]
+    scores = tuple(map(add, match.scores, totals.changes(match.round, outcome)))
+    winners = totals.match_winners(match.round, outcome, scores, sides_left(match))
+    return replace(match, scores=scores, winners=winners)

@@ -1,27 +1,17 @@
 """Playing a round: `apply` takes an action to the next state, or refuses it."""
 
-from collections.abc import Callable
-
 from msgspec.structs import replace
 
-from engine import scoring
+from engine import card_rules, effects, scoring
 from engine.absence import going_out_ends_round
-from engine.actions import Action, CallLastCard, Draw, Play, PlayPair, Refusal
-from engine.cards import Cards, Rank, Suit
+from engine.actions import Action, CallLastCard, Draw, Play, PlayPair, PlaySet, Refusal
+from engine.cards import Cards, Suit
 from engine.events import Ending, Event, Passed, Played, RoundEnded
-from engine.house import aces, drawing, last_card, queens, stock, twos
+from engine.house import drawing, last_card, stock, twos
 from engine.legal import explain, is_legal
-from engine.state import OPEN, Open, Over, Round, with_item
+from engine.state import OPEN, Open, Over, OwesPair, Phase, Round, next_seat
 
 MAX_TURNS = 300  # without a limit, about one four-player round in 800 cycles for ever
-
-# What a rank does once played. An effect runs before the turn moves on, and a new phase that
-# it sets is what the next player faces.
-EFFECTS: dict[Rank, Callable[[Round, list[Event]], Round]] = {
-    Rank.QUEEN: queens.effect,
-    Rank.ACE: aces.effect,
-    Rank.TWO: twos.effect,
-}
 
 
 def apply(state: Round, seat: int, action: Action) -> tuple[Round, list[Event]] | Refusal:
@@ -34,6 +24,8 @@ def apply(state: Round, seat: int, action: Action) -> tuple[Round, list[Event]] 
         state = _draw(state, events)
     elif type(action) is PlayPair:
         state = _play(state, (action.first, action.second), None, events)
+    elif type(action) is PlaySet:
+        state = _play(state, action.cards, None, events)
     elif type(action) is CallLastCard:
         state = last_card.call(state, events)
     else:
@@ -48,28 +40,34 @@ def finish(state: Round, ending: Ending, events: list[Event]) -> Round:
 
 
 def _play(state: Round, played: Cards, named: Suit | None, events: list[Event]) -> Round:
-    seat, top, faced = state.turn, played[-1], state.phase
-    hand = list(state.hands[seat])
+    seat, faced = state.turn, state.phase
+    hands, just_drawn, hand = list(state.hands), list(state.just_drawn), list(state.hands[seat])
     for card in played:
         hand.remove(card)
+    hands[seat], just_drawn[seat] = tuple(hand), ()
     events.append(Played(seat, played, named, len(hand)))
     state = replace(
         state,
-        hands=with_item(state.hands, seat, tuple(hand)),
-        just_drawn=with_item(state.just_drawn, seat, ()),
+        hands=tuple(hands),
+        just_drawn=tuple(just_drawn),
         pile=state.pile + played,
-        suit=named or top.suit,
+        suit=named or played[-1].suit,
     )
     if not hand and going_out_ends_round(state):
         return finish(state, Ending.WENT_OUT, events)
-    state = last_card.enforce(stock.refill(state, events), events)
-    if effect := EFFECTS.get(top.rank):
-        state = effect(state, events)
-    return _end_turn(state, events, keep_phase=state.phase is not faced)
+    if not state.stock:
+        state = stock.refill(state, events)
+    if len(hand) == 1:
+        state = last_card.enforce(state, events)
+    if does := card_rules.effects(state.rules, state.wild_rank(seat)):
+        if type(faced) is OwesPair:  # the demand is met, and only the pair's top card acts
+            state, played = replace(state, phase=OPEN), played[-1:]
+        state = effects.resolve(state, [does[card] for card in played if card in does], events)
+    return _end_turn(state, events, state.phase if state.phase is not faced else OPEN)
 
 
 def _draw(state: Round, events: list[Event]) -> Round:
-    if not isinstance(state.phase, Open):
+    if type(state.phase) is not Open:
         return _end_turn(twos.take(state, events), events)
     state, turn_over = drawing.draw(state, events)
     return _end_turn(state, events) if turn_over else state
@@ -84,15 +82,14 @@ def _pass(state: Round, events: list[Event]) -> Round:
     return _end_turn(state, events, passes=passes)
 
 
-def _end_turn(
-    state: Round, events: list[Event], *, keep_phase: bool = False, passes: int = 0
-) -> Round:
+def _end_turn(state: Round, events: list[Event], phase: Phase = OPEN, passes: int = 0) -> Round:
     state = replace(
         state,
-        turn=state.seat_after(state.turn),
-        phase=state.phase if keep_phase else OPEN,
+        turn=next_seat(state.hands, state.turn, state.direction),
+        phase=phase,
         called_last_card=False,
         passes=passes,
         turns_taken=state.turns_taken + 1,
+        draws=0,
     )
     return finish(state, Ending.BLOCKED, events) if state.turns_taken >= MAX_TURNS else state

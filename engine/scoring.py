@@ -1,7 +1,7 @@
 """Who won a round, what they score, and how everyone placed."""
 
 from engine.absence import is_absent
-from engine.cards import points
+from engine.card_rules import points
 from engine.events import Ending, Outcome
 from engine.house.teams import sides
 from engine.state import Round
@@ -17,14 +17,15 @@ def outcome(state: Round, ending: Ending) -> Outcome:
         side: [card for seat in side for card in state.hands[seat]]
         for side in sides(state.rules, len(seats))
     }
-    size = {side: (len(cards), points(cards)) for side, cards in held.items()}
+    worth = [points(state.hands[seat], state.wild_rank(seat)) for seat in seats]
+    size = {side: (len(cards), sum(worth[seat] for seat in side)) for side, cards in held.items()}
     present = [side for side in size if not is_absent(state, side)]
     if ending is Ending.WENT_OUT and all(held[side] for side in present):
         ending = Ending.STAND_IN_OUT
     contenders = present if ending in (Ending.WENT_OUT, Ending.BLOCKED) else []
     best = min((size[side] for side in contenders), default=None)
     winners = tuple(sorted(seat for side in contenders if size[side] == best for seat in side))
-    score = sum(points(state.hands[seat]) for seat in seats if seat not in winners)
+    score = sum(worth[seat] for seat in seats if seat not in winners)
 
     def standing(seat: int) -> tuple[int, int]:
         if seat in state.left:

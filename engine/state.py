@@ -4,7 +4,8 @@ from typing import TypeVar
 
 from msgspec import Struct
 
-from engine.cards import Card, Cards, Suit
+from engine.card_rules import fitting
+from engine.cards import Card, Cards, Rank, Suit
 from engine.events import Outcome
 from engine.rules import Rules
 
@@ -15,8 +16,8 @@ class Open(Struct, frozen=True, tag="open"):
     """An ordinary turn: play, draw or pass."""
 
 
-class DrewPlayable(Struct, frozen=True, tag="drew"):
-    """A drawn card fits, and is now the only legal play."""
+class DrewPlayable(Struct, frozen=True, tag="drew", gc=False):
+    """A drawn card fits, and must now be played."""
 
     card: Card
 
@@ -40,7 +41,7 @@ Phase = Open | DrewPlayable | OwesPair | OwesCards | Over
 OPEN = Open()
 
 
-class Round(Struct, frozen=True, omit_defaults=True):
+class Round(Struct, frozen=True, omit_defaults=True, gc=False):
     rules: Rules
     seed: str
     hands: tuple[Cards, ...]  # by seat, each sorted
@@ -56,6 +57,8 @@ class Round(Struct, frozen=True, omit_defaults=True):
     turns_taken: int = 0
     reshuffles: int = 0
     left: tuple[int, ...] = ()  # seats that a stand-in is playing, or has played out
+    draws: int = 0  # this turn, where the rules limit them
+    levels: tuple[Rank, ...] = ()  # by seat, in Countdown
 
     def __repr__(self) -> str:
         return "<Round>"  # a traceback or a log line must not show the cards or the seed
@@ -63,6 +66,13 @@ class Round(Struct, frozen=True, omit_defaults=True):
     @property
     def players_in(self) -> int:
         return len(self.hands) - self.hands.count(())
+
+    def wild_rank(self, seat: int) -> Rank:
+        return self.levels[seat] if self.levels else self.rules.wild_rank
+
+    def fitting(self) -> frozenset[Card]:
+        """The cards that go on the pile, for the player whose turn it is."""
+        return fitting(self.rules.eights, self.wild_rank(self.turn), self.pile[-1].rank, self.suit)
 
     def seat_after(self, seat: int) -> int:
         return next_seat(self.hands, seat, self.direction)

@@ -1,30 +1,40 @@
-"""Drawing on an ordinary turn: until playable or one card, and forced play."""
+"""Drawing on an ordinary turn: how many cards, and the limits on drawing by choice."""
 
 from msgspec.structs import replace
 
 from engine.events import Drew, Event
-from engine.house import eights, stock
+from engine.house import stock
 from engine.rules import Drawing
 from engine.state import DrewPlayable, Round
 
+MOST_DRAWS = {Drawing.ONE: 1, Drawing.UP_TO_THREE: 3}  # in a turn
+
 
 def may_draw(state: Round, can_play: bool) -> bool:
-    return bool(state.stock) and not (can_play and state.rules.forced_play)
+    rules = state.rules
+    if can_play and (rules.forced_play or 0 < rules.hand_limit <= len(state.hands[state.turn])):
+        return False
+    return bool(state.stock)
 
 
 def draw(state: Round, events: list[Event]) -> tuple[Round, bool]:
     """Draw one card by choice, or as many as it takes when stuck. Says if the turn is over."""
-    fits = eights.fitting(state.rules.eights, state.pile[-1].rank, state.suit)
-    one_only = state.rules.drawing is Drawing.ONE
-    keep_drawing = not one_only and fits.isdisjoint(state.hands[state.turn])
+    fits, most = state.fitting(), MOST_DRAWS.get(state.rules.drawing)
+    stuck = fits.isdisjoint(state.hands[state.turn])
     while True:
-        count = 1
-        while keep_drawing and count < len(state.stock) and state.stock[count - 1] not in fits:
-            count += 1
-        card = state.stock[count - 1]
+        cards, count = state.stock, 1
+        if stuck:
+            limit = min(len(cards), most - state.draws) if most else len(cards)
+            while count < limit and cards[count - 1] not in fits:
+                count += 1
+        card = cards[count - 1]
         events.append(Drew(state.turn, count))
-        state = stock.refill(stock.take(state, count), events)
+        state = stock.take(state, count)
+        if not state.stock:
+            state = stock.refill(state, events)
         if card in fits:
             return replace(state, phase=DrewPlayable(card)), False
-        if not (keep_drawing and state.stock):
-            return state, one_only
+        if most:
+            state = replace(state, draws=state.draws + count)
+        if state.draws == most or not (stuck and state.stock):
+            return state, state.draws == most

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from engine.actions import Action, Play, PlayPair
+from engine.actions import Action, AnyPlay, cards_of
 from engine.events import CalledLastCard, Event, ForgotLastCard
 from engine.house import stock
 from engine.state import Round
@@ -12,8 +12,8 @@ def may_call(state: Round, plays: list[Action]) -> bool:
     """Only when one of these actions would leave the player one card."""
     if not state.rules.last_card or state.called_last_card:
         return False
-    leaves_one = {2: Play, 3: PlayPair}.get(len(state.hands[state.turn]))
-    return any(type(play) is leaves_one for play in plays)
+    all_but_one = len(state.hands[state.turn]) - 1
+    return any(isinstance(play, AnyPlay) and len(cards_of(play)) == all_but_one for play in plays)
 
 
 def call(state: Round, events: list[Event]) -> Round:
@@ -22,9 +22,9 @@ def call(state: Round, events: list[Event]) -> Round:
 
 
 def enforce(state: Round, events: list[Event]) -> Round:
-    """Follows every play."""
+    """Follows a play that leaves one card."""
     penalty = state.rules.last_card
-    if not penalty or state.called_last_card or len(state.hands[state.turn]) != 1:
+    if not penalty or state.called_last_card:
         return state
     state, taken = stock.take_penalty(state, penalty, events)
     events.append(ForgotLastCard(state.turn, taken))

@@ -1,21 +1,26 @@
 """Taking cards from the stock, and the three rules for when it is empty."""
 
+from bisect import insort
+
 from msgspec.structs import replace
 
 from engine.cards import shuffled
 from engine.events import Event, Reshuffled
 from engine.rules import EmptyStock
-from engine.state import Round, with_item
+from engine.state import Round
 
 
 def take(state: Round, count: int) -> Round:
     """Move cards from the stock to the hand of the player whose turn it is."""
     seat, taken = state.turn, state.stock[:count]
+    hands, just_drawn = list(state.hands), list(state.just_drawn)
+    hand = list(hands[seat])
+    for card in taken:
+        insort(hand, card)
+    hands[seat] = tuple(hand)
+    just_drawn[seat] += taken
     return replace(
-        state,
-        hands=with_item(state.hands, seat, tuple(sorted(state.hands[seat] + taken))),
-        just_drawn=with_item(state.just_drawn, seat, state.just_drawn[seat] + taken),
-        stock=state.stock[count:],
+        state, hands=tuple(hands), just_drawn=tuple(just_drawn), stock=state.stock[count:]
     )
 
 

@@ -1,51 +1,57 @@
-"""The two kinds of Two. Each leaves the next player something to answer."""
+"""The Two's two effects, on whichever rank has them. Each leaves the next player a demand."""
 
 from msgspec.structs import replace
 
 from engine.actions import Action, Play, PlayPair
-from engine.cards import Rank
-from engine.events import Event, TookTwos
-from engine.house import eights, stock
-from engine.rules import Twos
-from engine.state import OwesCards, OwesPair, Round
+from engine.card_rules import effects, fitting
+from engine.cards import Card
+from engine.events import Event, TookCards
+from engine.house import stock
+from engine.rules import Effect
+from engine.state import OwesCards, OwesPair, Phase, Round
 
 CARDS_FOR_A_TWO = 2
 
 
-def effect(state: Round, events: list[Event]) -> Round:
-    if state.rules.twos is Twos.PLAY_TWO:
-        return replace(state, phase=OwesPair())
-    if state.rules.twos is Twos.DRAW_TWO:
-        return replace(state, phase=OwesCards(_debt(state) + CARDS_FOR_A_TWO))
-    return state
+def demand_pair(state: Round, player: int, count: int, events: list[Event]) -> Round:
+    return replace(state, phase=OwesPair())
+
+
+def add_debt(state: Round, player: int, count: int, events: list[Event]) -> Round:
+    return replace(state, phase=OwesCards(cards_owed(state.phase) + CARDS_FOR_A_TWO * count))
+
+
+def cards_owed(phase: Phase | None) -> int:
+    """How many cards the player takes by not answering."""
+    if isinstance(phase, OwesCards):
+        return phase.count
+    return CARDS_FOR_A_TWO if isinstance(phase, OwesPair) else 0
 
 
 def pairs(state: Round) -> list[Action]:
     """The answers under "play two": two cards that follow on, or a player's only card."""
-    hand, kind = state.hands[state.turn], state.rules.eights
-    plain = [card for card in dict.fromkeys(hand) if not card.is_eight]
-    openers = [card for card in plain if card in eights.fitting(kind, Rank.TWO, state.suit)]
+    hand, wild, fits = state.hands[state.turn], state.wild_rank(state.turn), state.fitting()
+    plain = [card for card in dict.fromkeys(hand) if card.rank is not wild]
+    openers = [card for card in plain if card in fits]
     if len(hand) == 1:
         return [Play(card) for card in openers]
     return [
         PlayPair(first, second)
         for first in openers
         for second in plain
-        if second in eights.fitting(kind, first.rank, first.suit)
+        if second in fitting(state.rules.eights, wild, first.rank, first.suit)
         and (second is not first or hand.count(first) > 1)
     ]
 
 
-def further_twos(state: Round) -> list[Action]:
-    """The answers under "draw two"."""
-    return [Play(card) for card in dict.fromkeys(state.hands[state.turn]) if card.rank is Rank.TWO]
+def further_twos(state: Round) -> list[Card]:
+    """The cards that answer under "draw two"."""
+    does = effects(state.rules, state.wild_rank(state.turn))
+    held = dict.fromkeys(state.hands[state.turn])
+    return [card for card in held if does.get(card) is Effect.DRAW_TWO]
 
 
 def take(state: Round, events: list[Event]) -> Round:
-    state, taken = stock.take_penalty(state, _debt(state) or CARDS_FOR_A_TWO, events)
-    events.append(TookTwos(state.turn, taken))
+    state, taken = stock.take_penalty(state, cards_owed(state.phase), events)
+    events.append(TookCards(state.turn, taken))
     return state
-
-
-def _debt(state: Round) -> int:
-    return state.phase.count if isinstance(state.phase, OwesCards) else 0

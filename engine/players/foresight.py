@@ -1,49 +1,54 @@
-"""Who faces a play, and what they owe. The engine answers, on a table of stand-in cards."""
+"""Who faces a play, and what they owe. The engine answers, on a table of dummy cards."""
 
 from functools import lru_cache
 
 from msgspec import Struct
 
-from engine import round as rounds
-from engine.actions import Refusal
-from engine.cards import Card
-from engine.events import Reversed, Skipped
-from engine.legal import legal_actions
-from engine.players.plays import AnyPlay, cards_of
-from engine.rules import Rules
-from engine.state import Open, Round
+from engine import card_rules, effects
+from engine.actions import AnyPlay, cards_of
+from engine.cards import DECK
+from engine.events import Event, Reversed, Skipped, TookCards
+from engine.house.twos import cards_owed
+from engine.rules import CLASSIC, Effect
+from engine.state import OPEN, OwesCards, OwesPair, Round
 from engine.view import PlayerView
 
 
 class Sequel(Struct, frozen=True):
     facing: int  # who moves next, which may be this player again
     order: tuple[int, ...]  # who moves before this player's next turn, if nothing intervenes
-    skipped: int | None
+    skipped: tuple[int, ...]
+    takes: int  # the cards that the first one skipped must take
     reverses: bool
-    demands: bool  # the first in order must answer a Two
+    owes: int  # the cards that whoever moves next must take or answer
 
 
 def sequel(view: PlayerView, play: AnyPlay) -> Sequel:
     """What follows a play that does not end the round."""
-    table = view.table
-    holding = tuple(map(bool, table.counts))
-    return _sequel(table.rules, holding, view.seat, table.direction, cards_of(play)[-1].rank)
+    table, does = view.table, card_rules.effects(view.table.rules, view.wild_rank)
+    acting = cards_of(play)[-1:] if type(table.owed) is OwesPair else cards_of(play)
+    caused = tuple([does[card] for card in acting if card in does])
+    debt = table.owed.count if type(table.owed) is OwesCards else 0
+    return _sequel(tuple(map(bool, table.counts)), view.seat, table.direction, debt, caused)
 
 
 @lru_cache(maxsize=4096)
 def _sequel(
-    rules: Rules, holding: tuple[bool, ...], seat: int, direction: int, rank: int
+    holding: tuple[bool, ...], seat: int, direction: int, debt: int, caused: tuple[Effect, ...]
 ) -> Sequel:
-    card = Card(rank)
-    hands = tuple((card,) * 3 * holds for holds in holding)
-    before = Round(rules, "", hands, (card,), (card,), card.suit, seat, hands, direction=direction)
-    result = rounds.apply(before, seat, legal_actions(before)[0])
-    assert not isinstance(result, Refusal)
-    after, events = result
-    order, turn = [], after.turn
+    hands, phase = tuple(DECK[:holds] for holds in holding), OwesCards(debt) if debt else OPEN
+    before = Round(CLASSIC, "", hands, DECK, DECK[:1], DECK[0].suit, seat, hands, phase, direction)
+    events: list[Event] = []
+    after = effects.resolve(before, caused, events)
+    order, turn = [], after.seat_after(after.turn)
     while turn != seat:
         order.append(turn)
         turn = after.seat_after(turn)
-    skipped = next((event.seat for event in events if isinstance(event, Skipped)), None)
-    demands = not isinstance(after.phase, Open)
-    return Sequel(after.turn, tuple(order), skipped, Reversed() in events, demands)
+    return Sequel(
+        facing=order[0] if order else seat,
+        order=tuple(order),
+        skipped=tuple(event.seat for event in events if isinstance(event, Skipped)),
+        takes=sum(event.count for event in events if isinstance(event, TookCards)),
+        reverses=Reversed() in events,
+        owes=cards_owed(after.phase),
+    )

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from engine.actions import CALL_LAST_CARD, Action, Draw, Pass
-from engine.players.plays import AnyPlay, kept_after, needs_call, plays_in
+from engine.actions import CALL_LAST_CARD, Action, AnyPlay, Draw, Pass, cards_of
+from engine.players.plays import candidates, kept_after, needs_call, plays_in, suit_left
 from engine.players.reasons import Hint, Reason, contrast
 from engine.view import PlayerView
 
@@ -37,11 +37,21 @@ def compare(view: PlayerView, made: Action) -> Comparison:
     best = next(iter(merits))
     if isinstance(made, Draw):
         return Comparison(Hint(best, Reason.PLAY_FIRST), None)
-    play = next(play for play in merits if play == made)
+    assert isinstance(made, AnyPlay)
+    play = next(play for play in merits if _alike(play, made))
+    if play == advice.action:
+        return Comparison(advice, 0)
     if needs_call(view, play):
         return Comparison(_call(view), None)
-    gap = merits[best] - merits[play]
+    gap = max(merits[best] - merits[play], 0)
     return Comparison(_against(view, best, play, gap), gap)
+
+
+def _alike(play: AnyPlay, other: AnyPlay) -> bool:
+    """The order of a set's cards does not matter, but for the one on top."""
+    ours, theirs = cards_of(play), cards_of(other)
+    same_cards = sorted(ours) == sorted(theirs) and ours[-1] is theirs[-1]
+    return same_cards and suit_left(play) is suit_left(other)
 
 
 def _merits(view: PlayerView, plays: Sequence[AnyPlay]) -> dict[AnyPlay, float]:
@@ -50,7 +60,9 @@ def _merits(view: PlayerView, plays: Sequence[AnyPlay]) -> dict[AnyPlay, float]:
         return dict.fromkeys(plays, 0)
     from engine.players import june  # imported late, as in `cast`
 
-    return dict(sorted(june.weigh(view, plays).items(), key=lambda item: -item[1]))
+    merits, preferred = june.weigh(view, plays), candidates(view)
+    order = sorted(plays, key=lambda play: (play not in preferred, -merits[play]))
+    return {play: merits[play] for play in order}
 
 
 def _advice(view: PlayerView, merits: dict[AnyPlay, float]) -> Hint:

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from engine.actions import Action
+from engine.actions import Action, AnyPlay
 from engine.house.teams import sides
 from engine.players import network
-from engine.players.features import Choice, describe
+from engine.players.features import describe
 from engine.players.grids import Grid, grid
-from engine.players.plays import AnyPlay, decide
-from engine.rules import SINGLE_ROUND
+from engine.players.plays import decide
+from engine.players.positions import Choice
+from engine.rules import SINGLE_ROUND, Scoring
 from engine.view import PlayerView
 
 ORDINARY_SCORE = 20  # about what a round is worth
@@ -51,12 +52,15 @@ def merits(choices: Sequence[Choice], foreseen: Grid) -> Grid:
 def stakes(view: PlayerView) -> tuple[float, float, float]:
     """How much each of the network's outputs matters, as the match stands."""
     rules, scores = view.table.rules, view.table.scores
-    if rules.target == SINGLE_ROUND:
+    if rules.target == SINGLE_ROUND or rules.scoring is Scoring.COUNTDOWN:
         return (1, 0, 0)
     rivals = [side[0] for side in sides(rules, len(scores)) if view.seat not in side]
     danger = sum(_worth(rules.target - scores[seat]) for seat in rivals) / len(rivals)
+    own = _worth(rules.target - scores[view.seat])
+    if rules.scoring is Scoring.LOWEST_WINS:  # the points go to the losers, who share them
+        return (1, danger / len(rivals), -own / len(rivals))
     # Points lost to one of several rivals do less harm than points lost to the only one.
-    return (1, _worth(rules.target - scores[view.seat]), -danger / len(rivals))
+    return (1, own, -danger / len(rivals))
 
 
 def _worth(needed: int) -> float:

@@ -15,7 +15,11 @@ Layers = list[Grid]  # the last row of each holds its biases
 
 @cache
 def shipped() -> Layers:
-    with np.load(WEIGHTS) as saved:
+    return read(WEIGHTS)
+
+
+def read(path: Path) -> Layers:
+    with np.load(path) as saved:
         return [grid(layer) for layer in saved.values()]
 
 

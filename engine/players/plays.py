@@ -2,22 +2,31 @@
 
 from collections.abc import Callable, Sequence
 
-from engine.actions import CALL_LAST_CARD, Action, Play, PlayPair
-from engine.cards import Card, Cards, Suit
+from engine.actions import CALL_LAST_CARD, Action, Play, PlayPair, PlaySet
+from engine.actions import AnyPlay as AnyPlay
+from engine.actions import cards_of as cards_of
+from engine.cards import Card, Cards, Rank, Suit
 from engine.events import Dealt, Played
 from engine.house import teams
 from engine.view import PlayerView
 
-AnyPlay = Play | PlayPair
-
 
 def decide(view: PlayerView, pick: Callable[[PlayerView, Sequence[AnyPlay]], AnyPlay]) -> Action:
-    """Always call "last card", and never draw while able to play. `pick` settles the rest."""
-    plays = plays_in(view)
+    """Go out if possible, call "last card", and never draw while able to play. `pick` settles the
+    rest."""
+    plays = candidates(view)
     if not plays:
         return view.legal[0]
     play = pick(view, plays) if len(plays) > 1 else plays[0]
     return CALL_LAST_CARD if needs_call(view, play) else play
+
+
+def candidates(view: PlayerView) -> list[AnyPlay]:
+    """The plays that empty the hand, or all of them if none does."""
+    plays = plays_in(view)
+    if not view.table.rules.sets:  # then all plays are of the same size
+        return plays
+    return [play for play in plays if len(cards_of(play)) == len(view.hand)] or plays
 
 
 def needs_call(view: PlayerView, play: AnyPlay) -> bool:
@@ -25,11 +34,7 @@ def needs_call(view: PlayerView, play: AnyPlay) -> bool:
 
 
 def plays_in(view: PlayerView) -> list[AnyPlay]:
-    return [action for action in view.legal if isinstance(action, (Play, PlayPair))]
-
-
-def cards_of(play: AnyPlay) -> Cards:
-    return (play.card,) if isinstance(play, Play) else (play.first, play.second)
+    return [action for action in view.legal if isinstance(action, (Play, PlayPair, PlaySet))]
 
 
 def kept_after(hand: Cards, play: AnyPlay) -> Cards:
@@ -41,7 +46,7 @@ def kept_after(hand: Cards, play: AnyPlay) -> Cards:
 
 def suit_left(play: AnyPlay) -> Suit:
     """The suit that the next player must follow."""
-    return (play.suit or play.card.suit) if isinstance(play, Play) else play.second.suit
+    return (play.suit or play.card.suit) if isinstance(play, Play) else cards_of(play)[-1].suit
 
 
 def left_by(event: Played | Dealt) -> tuple[Card, Suit]:
@@ -51,9 +56,9 @@ def left_by(event: Played | Dealt) -> tuple[Card, Suit]:
     return event.cards[-1], event.named or event.cards[-1].suit
 
 
-def suit_count(cards: Cards, suit: Suit) -> int:
-    """Eights are not counted."""
-    return len([card for card in cards if card.suit is suit and not card.is_eight])
+def suit_count(cards: Cards, suit: Suit, wild: Rank = Rank.EIGHT) -> int:
+    """Wild cards are not counted."""
+    return len([card for card in cards if card.suit is suit and card.rank is not wild])
 
 
 def opponents(view: PlayerView) -> list[int]:

@@ -12,13 +12,14 @@ from itertools import chain
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine.actions import Action
-from engine.cards import Card, Suit, points
-from engine.events import Dealt, Drew, ForgotLastCard, Passed, Played, TookTwos
+from engine.actions import Action, AnyPlay, cards_of
+from engine.card_rules import fitting, points
+from engine.cards import Card, Suit
+from engine.events import Dealt, Drew, ForgotLastCard, Passed, Played, TookCards
 from engine.house.dealing import pack_for
-from engine.house.eights import fitting
 from engine.players.foresight import sequel
-from engine.players.plays import AnyPlay, cards_of, kept_after, left_by, opponents, suit_left
+from engine.players.plays import kept_after, left_by, opponents, suit_left
+from engine.rules import Scoring
 from engine.state import next_seat
 from engine.view import PlayerView, PublicView
 
@@ -70,15 +71,17 @@ def _effects(view: PlayerView, play: AnyPlay, other: AnyPlay) -> Iterator[Hint]:
     table, rivals = view.table, opponents(view)
     after, otherwise = sequel(view, play), sequel(view, other)
     waiting, facing = next_seat(table.counts, view.seat, table.direction), after.facing
-    threat = after.skipped is not None or table.counts[waiting] <= table.counts[facing]
+    threat = after.skipped or table.counts[waiting] <= table.counts[facing]
+    if after.takes > otherwise.takes and (victim := after.skipped[0]) in rivals:
+        yield Hint(play, Reason.ATTACKS, victim, count=table.counts[victim])
     if waiting in rivals and facing != waiting == otherwise.facing and threat:
         yield Hint(play, Reason.DELAYS, waiting, count=table.counts[waiting])
-    if facing in rivals and after.demands and not otherwise.demands:
+    if facing in rivals and after.owes > otherwise.owes + otherwise.takes:
         yield Hint(play, Reason.ATTACKS, facing, count=table.counts[facing])
 
 
 def _spending(view: PlayerView, play: AnyPlay, other: AnyPlay) -> Iterator[Hint]:
-    if cards_of(other)[-1].is_eight and not cards_of(play)[-1].is_eight:
+    if view.is_wild(cards_of(other)[-1]) and not view.is_wild(cards_of(play)[-1]):
         yield Hint(play, Reason.SAVES_WILD)
     if (count := len(cards_of(play))) > len(cards_of(other)):
         yield Hint(play, Reason.SHEDS_CARDS, count=count)
@@ -103,7 +106,7 @@ def _last_shown(table: PublicView, seat: int) -> tuple[Suit | None, Suit | None]
     for event in table.record:
         if isinstance(event, Drew) and event.seat == seat:
             drew_on, named = following, None
-        elif isinstance(event, (TookTwos, ForgotLastCard)) and event.seat == seat:
+        elif isinstance(event, (TookCards, ForgotLastCard)) and event.seat == seat:
             drew_on = None
         elif isinstance(event, (Dealt, Played)):
             following = left_by(event)[1]
@@ -117,13 +120,14 @@ def _last_shown(table: PublicView, seat: int) -> tuple[Suit | None, Suit | None]
 
 
 def _cards_kept(view: PlayerView, play: AnyPlay, other: AnyPlay) -> Iterator[Hint]:
-    table, suit = view.table, suit_left(play)
+    table, suit, wild = view.table, suit_left(play), view.wild_rank
+    top, other_top = cards_of(play)[-1], cards_of(other)[-1]
     unseen = Counter(pack_for(len(table.counts))) - Counter(view.hand + table.pile)
     by_suit = Counter(card.suit for card in unseen.elements())
     by_rank = Counter(card.rank for card in unseen.elements())
 
     def plain(play: AnyPlay) -> set[Card]:
-        return {card for card in kept_after(view.hand, play) if not card.is_eight}
+        return {card for card in kept_after(view.hand, play) if card.rank is not wild}
 
     def length(play: AnyPlay) -> int:
         return [card.suit for card in kept_after(view.hand, play)].count(suit_left(play))
@@ -133,7 +137,8 @@ def _cards_kept(view: PlayerView, play: AnyPlay, other: AnyPlay) -> Iterator[Hin
         return sum(
             copies
             for card, copies in unseen.items()
-            if not card.is_eight and kept & fitting(table.rules.eights, card.rank, card.suit)
+            if card.rank is not wild
+            and kept & fitting(table.rules.eights, wild, card.rank, card.suit)
         )
 
     def matches(play: AnyPlay) -> int:
@@ -142,15 +147,15 @@ def _cards_kept(view: PlayerView, play: AnyPlay, other: AnyPlay) -> Iterator[Hin
     if suit is not suit_left(other) and length(play) > length(other):
         yield Hint(play, Reason.LONG_SUIT, suit=suit, count=length(play))
     # Spending a wild card keeps one more plain card, which says nothing for spending it.
-    if cards_of(play)[-1].is_eight == cards_of(other)[-1].is_eight:
+    if view.is_wild(top) == view.is_wild(other_top):
         if cover(play) > cover(other):
             yield Hint(play, Reason.KEEPS_COVER)
         if matches(play) > matches(other):
             yield Hint(play, Reason.KEEPS_MATCH)
     if by_suit[suit] < by_suit[suit_left(other)]:
         yield Hint(play, Reason.SCARCE_SUIT, suit=suit, count=by_suit[suit])
-    if (shed := points(cards_of(play))) > points(cards_of(other)):
+    shed = points(cards_of(play), wild)
+    if shed > points(cards_of(other), wild) and table.rules.scoring is not Scoring.COUNTDOWN:
         yield Hint(play, Reason.SHEDS_POINTS, count=shed)
-    top, other_top = cards_of(play)[-1], cards_of(other)[-1]
-    if not top.is_eight and by_rank[top.rank] < by_rank[other_top.rank]:
+    if top.rank is not wild and by_rank[top.rank] < by_rank[other_top.rank]:
         yield Hint(play, Reason.SCARCE_RANK)

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from engine.actions import Action
-from engine.cards import Suit, points
+from engine.actions import Action, AnyPlay, cards_of
+from engine.card_rules import points
+from engine.cards import Suit
 from engine.events import Played
-from engine.players.plays import AnyPlay, cards_of, decide, opponents, suit_count, suit_left
+from engine.players.plays import decide, opponents, suit_count, suit_left
 from engine.view import PlayerView
 
 
@@ -14,12 +15,13 @@ def choose(view: PlayerView) -> Action:
 
 
 def soundest(view: PlayerView, plays: Sequence[AnyPlay]) -> AnyPlay:
-    dangerous = dangerous_suits(view)
+    dangerous, wild = dangerous_suits(view), view.wild_rank
 
-    def merit(play: AnyPlay) -> tuple[bool, bool, int, int]:
+    def merit(play: AnyPlay) -> tuple[int, ...]:
         cards, suit = cards_of(play), suit_left(play)
-        kept = suit_count(view.hand, suit) - suit_count(cards, suit)
-        return (not cards[-1].is_eight, suit not in dangerous, kept, points(cards))
+        kept = suit_count(view.hand, suit, wild) - suit_count(cards, suit, wild)
+        saves_wild = cards[-1].rank is not wild
+        return (saves_wild, suit not in dangerous, len(cards), kept, points(cards, wild))
 
     return max(plays, key=merit)
 

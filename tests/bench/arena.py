@@ -8,22 +8,28 @@ import argparse
 import math
 import sys
 import time
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from itertools import product
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
 from engine import match as matches
 from engine.house.teams import sides
-from engine.players import cast
+from engine.options import PRESETS
+from engine.players import cast, network
 from engine.players.cast import Character
-from engine.rules import PRESETS, Rules
+from engine.rules import Rules
 from engine.view import player_view
-from tests.bench.side_by_side import lineup, play_rounds
+from tests.bench import styles
+from tests.bench.side_by_side import NetworkPlayer, lineup, play_rounds
+from tests.bench.train_june import any_deal, first_deal
 
 ROUNDS = 20_000
-DEALS_AT_ONCE = 125
+DEALS_AT_ONCE = 250
 TIMED_ROUNDS = 200
 MEAN_MOVE_MS = 2
 
@@ -34,8 +40,10 @@ class Contest(NamedTuple):
     players: int
     floor: float | None = None  # for the win rate; an even share by default
     ceiling: float = 1
-    hero: Character = Character.JUNE
-    others: Character = Character.WALTER
+    hero: str = Character.JUNE  # a character or a style
+    others: str = Character.WALTER
+    length: float = 1  # times the usual number of rounds
+    deal: Callable = first_deal
 
 
 class Estimate(NamedTuple):
@@ -55,34 +63,51 @@ class Result(NamedTuple):
 
 
 TOURNAMENT = PRESETS["tournament"]
+NEW_PRESETS = ("family", "countdown", "mau-mau")
 CONTESTS = [
-    Contest("tournament", TOURNAMENT, 2, floor=0.65),
-    Contest("tournament", TOURNAMENT, 4, floor=0.30),
+    Contest("tournament", TOURNAMENT, 2, floor=0.67, length=2),
+    Contest("tournament", TOURNAMENT, 4, floor=0.31, length=3),
+    *(Contest(name, PRESETS[name], 2, floor=0.58) for name in NEW_PRESETS),
+    *(Contest(name, PRESETS[name], 2, length=0.2) for name in ("classic", "five-card", "party")),
+    *(Contest(name, PRESETS[name], 4, length=0.2) for name in PRESETS if name != "tournament"),
+    Contest("any level", PRESETS["countdown"], 2, length=0.2, deal=any_deal),
+    Contest("teams", Rules(forced_play=True, teams=True), 4, length=0.2),
+    Contest("two decks", TOURNAMENT, 6, length=0.5),
+    # Classic, because one style draws by choice.
     *(
-        Contest(name, rules, players)
-        for name, rules in PRESETS.items()
-        if rules != TOURNAMENT
-        for players in (2, 4)
+        Contest("classic", PRESETS["classic"], 2, others=name, length=0.2)
+        for name in (Character.ROSA, *styles.TRAINED_AGAINST, *styles.HELD_OUT)
     ),
-    Contest("teams", Rules(forced_play=True, teams=True), 4),
-    Contest("two decks", TOURNAMENT, 6),
     Contest("tournament", TOURNAMENT, 2, 0.58, 0.62, Character.WALTER, Character.ROSA),
+    *(
+        Contest(name, PRESETS[name], 2, hero=Character.WALTER, others=Character.ROSA, length=0.5)
+        for name in NEW_PRESETS
+    ),
 ]
 
 
-def run(contest, rounds):
-    rules, players = contest.rules, contest.players
+def player(name, weights):
+    if name == Character.JUNE:
+        return NetworkPlayer(network.read(weights))
+    return (styles.TRAINED_AGAINST | styles.HELD_OUT).get(name) or partial(cast.choose, name)
+
+
+def run(contest, rounds, weights=network.WEIGHTS):
+    rules, players, rounds = contest.rules, contest.players, rounds * contest.length
+    hero, others = player(contest.hero, weights), player(contest.others, weights)
     seats = [side[0] for side in sides(rules, players)]
-    lineups = [lineup(rules, players, seat, contest.hero, contest.others) for seat in seats]
+    lineups = [lineup(rules, players, seat, hero, others) for seat in seats]
     deals, figures = math.ceil(rounds / len(seats)), []
     for first in range(0, deals, DEALS_AT_ONCE):
         numbers = range(first, min(deals, first + DEALS_AT_ONCE))
-        dealt = [matches.start(rules, players, f"arena/{contest.title}/{n}")[0] for n in numbers]
+        dealt = [contest.deal(rules, players, f"arena/{contest.title}/{n}") for n in numbers]
         games = play_rounds([game for game in dealt for _ in seats], lineups * len(dealt))
         for game, seat in zip(games, seats * len(dealt), strict=True):
-            theirs = np.mean([game.scores[rival] for rival in seats if rival != seat])
-            own = game.scores[seat]
-            figures.append((seat in game.outcome.winners, own, own - theirs))
+            # Points are as the league counts them, whatever the scoring.
+            winners, prize = game.outcome.winners, game.outcome.points
+            own, rivals = prize * (seat in winners), [rival for rival in seats if rival != seat]
+            theirs = prize * sum(rival in winners for rival in rivals) / len(rivals)
+            figures.append((seat in winners, own, own - theirs))
     by_deal = np.reshape(figures, (deals, len(seats), -1)).mean(1)
     return Result(len(figures), *map(Estimate.of, by_deal.T))
 
@@ -121,29 +146,31 @@ def report(line, problems):
 
 def main(arguments=None):
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=ROUNDS, help="for each contest")
+    parser.add_argument("--rounds", type=int, default=ROUNDS, help="in a contest of usual length")
+    parser.add_argument("--weights", type=Path, default=network.WEIGHTS, help="for June's contests")
     parser.add_argument("--jobs", type=int, help="processes; one for each core by default")
     options = parser.parse_args(arguments)
     missed = 0
-    print(f"{'':16}{'rules':12}players  rounds  wins            points       lead")
+    print(f"{'':17}{'rules':12}players  rounds  wins            points       lead")
     with ProcessPoolExecutor(options.jobs) as pool:
-        results = pool.map(partial(run, rounds=options.rounds), CONTESTS)
+        results = pool.map(partial(run, rounds=options.rounds, weights=options.weights), CONTESTS)
         for contest, result in zip(CONTESTS, results, strict=True):
             _, wins, points, lead = result
             line = (
-                f"{f'{contest.hero} v {contest.others}':16}{contest.title:12}{contest.players:7}"
+                f"{f'{contest.hero} v {contest.others}':17}{contest.title:12}{contest.players:7}"
                 f"{result.rounds:8}  {wins.mean:5.1%} ± {wins.margin:<6.1%}"
                 f"{points.mean:6.1f} ± {points.margin:<5.1f}{lead.mean:+5.1f} ± {lead.margin:.1f}"
             )
             missed += report(line, list(misses(contest, result)))
     print("\nJune's CPU a move, in ms: mean, 99th percentile, longest")
-    for players in (2, 4, 8):
-        times = move_times(TOURNAMENT, players, min(TIMED_ROUNDS, options.rounds))
+    for name, players in product(("tournament", "family"), (2, 4, 8)):
+        times = move_times(PRESETS[name], players, min(TIMED_ROUNDS, options.rounds))
         mean = np.mean(times)
-        line = f"{players} players  {mean:.2f}  {np.percentile(times, 99):.2f}  {max(times):.2f}"
+        figures = f"{mean:.2f}  {np.percentile(times, 99):.2f}  {max(times):.2f}"
+        line = f"{name:12}{players} players  {figures}"
         missed += report(line, [f"mean above {MEAN_MOVE_MS} ms"] if mean > MEAN_MOVE_MS else [])
     if options.rounds < ROUNDS:
-        missed += report("", [f"the figures need {ROUNDS:,} rounds each"])
+        missed += report("", [f"the figures need --rounds {ROUNDS}"])
     return 1 if missed else 0
 
 

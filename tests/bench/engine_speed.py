@@ -19,7 +19,7 @@ from engine.rules import CLASSIC
 
 BURSTS = 25
 DECISIONS_A_BURST = 4000
-REQUIRED_RATIO = 1
+REQUIRED_RATIO = 1.5
 
 
 def our_decisions(players):

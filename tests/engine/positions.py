@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from engine import match as matches
 from engine import round as rounds
-from engine.actions import CALL_LAST_CARD, DRAW, PASS, Play, PlayPair, Refusal
+from engine.actions import CALL_LAST_CARD, DRAW, PASS, Play, PlayPair, PlaySet, Refusal
 from engine.cards import Suit, cards
 from engine.legal import legal_actions
 from engine.match import Match
@@ -33,9 +33,12 @@ def hand(codes):
 
 
 def action(move):
-    """Read `7h`, `8s>d` (naming Diamonds), `5h+5c` (a pair), `draw`, `pass` or `call`."""
+    """Read `7h`, `8s>d` (naming Diamonds), `5h+5c` (a pair), `5h,5c` (a set), `draw`,
+    `pass` or `call`."""
     if move in WORDS:
         return WORDS[move]
+    if "," in move:
+        return PlaySet(cards(move.replace(",", " ")))
     if "+" in move:
         return PlayPair(*cards(move.replace("+", " ")))
     code, _, named = move.partition(">")

@@ -14,10 +14,8 @@ from engine.events import (
     Skipped,
 )
 from engine.house.dealing import deal
+from engine.options import PRESETS, preset_of
 from engine.rules import (
-    CLASSIC,
-    OPTIONS,
-    PRESETS,
     Aces,
     Deal,
     Drawing,
@@ -26,26 +24,21 @@ from engine.rules import (
     Queens,
     Rules,
     Twos,
-    preset_of,
 )
 from engine.state import OPEN
 from tests.engine.positions import after, hand, offers, outcome, play, position, refusal
 
 
 class TestOptions:
-    def test_every_rule_but_the_target_is_an_option_with_classic_first(self):
-        assert {*OPTIONS, "target"} == set(Rules.__struct_fields__)
-        assert Rules(**{name: values[0] for name, values in OPTIONS.items()}) == CLASSIC
-
     @pytest.mark.parametrize("rule", [{"target": 24}, {"target": 1001}, {"last_card": 6}])
     def test_a_number_out_of_range_is_refused(self, rule):
         with pytest.raises(ValueError, match="out of range"):
             Rules(**rule)
 
-    @pytest.mark.parametrize("name", PRESETS)
+    @pytest.mark.parametrize("name", [name for name in PRESETS if name != "countdown"])
     def test_a_preset_keeps_its_name_with_teams_or_another_target(self, name):
         assert preset_of(replace(PRESETS[name], teams=True, target=500)) == name
-        assert preset_of(replace(PRESETS[name], drawing=Drawing.ONE)) is None
+        assert preset_of(replace(PRESETS[name], drawing=Drawing.UP_TO_THREE)) is None
 
     def test_a_starter_has_no_special_effect(self):
         deals = [deal(PRESETS["party"], 3, 0, str(seed)) for seed in range(60)]

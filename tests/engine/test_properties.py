@@ -2,7 +2,7 @@
 
 from collections import Counter
 from functools import cache
-from itertools import islice, pairwise
+from itertools import islice, pairwise, permutations
 from random import Random
 
 import pytest
@@ -11,17 +11,19 @@ from msgspec.structs import astuple, replace
 
 from engine import match as matches
 from engine import round as rounds
-from engine.actions import CALL_LAST_CARD, DRAW, PASS, Play, PlayPair, Refusal
+from engine.actions import CALL_LAST_CARD, DRAW, PASS, Play, PlayPair, PlaySet, Refusal
 from engine.cards import DECK, SUITS, Card
 from engine.events import Ending, Event, RoundEnded
 from engine.house import dealing, teams
 from engine.legal import legal_actions
 from engine.match import Match
-from engine.rules import OPTIONS, SINGLE_ROUND, EmptyStock, Rules
-from engine.state import DrewPlayable, Phase
+from engine.options import OPTIONS
+from engine.rules import EmptyStock, Scoring
+from engine.state import DrewPlayable, OwesPair, Phase
 from engine.view import player_view, public_view
+from tests.engine.random_rules import random_rules
 
-SEEDS = range(120)
+SEEDS = range(150)
 ROUNDS = 3
 STEPS_A_ROUND = 300 * (2 * len(DECK) + 2)  # every turn draws every card, calls and plays
 
@@ -32,9 +34,7 @@ each_match = pytest.mark.parametrize("seed", SEEDS)
 def history(seed):
     """Each state of a few rounds of a random match, with the events that led to it."""
     rng = Random(seed)
-    options = {name: rng.choice(values) for name, values in OPTIONS.items()}
-    options["teams"] = rng.random() < 0.25  # or half of all tables would seat four
-    rules = Rules(**options, target=rng.choice([SINGLE_ROUND, 25, 100, 1000]))
+    rules = random_rules(rng)
     steps = [matches.start(rules, rng.choice(teams.table_sizes(rules)), str(seed))]
     for _ in range(ROUNDS * STEPS_A_ROUND):
         match, _ = steps[-1]
@@ -107,11 +107,22 @@ def test_exactly_the_legal_actions_are_accepted_and_trying_changes_nothing(seed)
         tried = {DRAW, PASS, CALL_LAST_CARD, *legal, *(Play(card) for card in held)}
         tried |= {Play(card, suit) for card in some for suit in (None, rng.choice(SUITS))}
         tried |= {PlayPair(first, second) for first in some for second in some}
+        alike = [card for card in held if card.rank is some[0].rank][:4] + some[-1:]
+        tried |= {PlaySet(order) for size in range(4) for order in permutations(alike, size)}
         accepted = [action for action in tried if accepts(state, state.turn, action)]
-        assert Counter(accepted) == Counter(legal)
+        assert len(set(map(essence, legal))) == len(legal)
+        assert set(map(essence, accepted)) == set(map(essence, legal))
+        assert set(legal) <= set(accepted)
         waiting = set(range(len(state.hands))) - {state.turn}
         assert not any(accepts(state, seat, action) for seat in waiting for action in legal)
         assert json.encode(match) == saved
+
+
+def essence(action):
+    """A set is the same play in any order that keeps its top card."""
+    if isinstance(action, PlaySet):
+        return tuple(sorted(action.cards)), action.cards[-1]
+    return action
 
 
 def accepts(state, seat, action):
@@ -171,7 +182,8 @@ def test_events_show_only_cards_laid_face_up_until_the_round_ends(seed):
             played = Counter(shown)
             assert played <= Counter(before.round.hands[before.round.turn])
             assert shown[-1] is match.round.pile[-1]
-            assert len(shown) == 1 or before.round.pile[-1].rank == 2
+            is_set = before.round.rules.sets and len({card.rank for card in shown}) == 1
+            assert len(shown) == 1 or is_set or before.round.phase == OwesPair()
 
 
 def cards_in(event):
@@ -181,7 +193,7 @@ def cards_in(event):
 
 
 @each_match
-def test_a_round_is_scored_once_and_only_for_its_winners(seed):
+def test_a_round_is_scored_once_and_as_its_rules_say(seed):
     for (before, _), (match, events) in pairwise(history(seed)):
         if match.number == before.number:
             gains = [now - then for now, then in zip(match.scores, before.scores, strict=True)]
@@ -190,6 +202,23 @@ def test_a_round_is_scored_once_and_only_for_its_winners(seed):
             for result in ended:
                 assert not result.winners or set(result.winners) - set(match.round.left)
             assert gains == [
-                sum(result.points for result in ended if seat in result.winners)
+                sum(gain(match.round, result, seat) for result in ended)
                 for seat in range(len(gains))
             ]
+
+
+def gain(state, result, seat):
+    rules, won = state.rules, seat in result.winners
+    if rules.scoring is Scoring.COUNTDOWN:
+        return -won
+    if rules.scoring is Scoring.WINNER_TAKES or won or not result.winners:
+        return result.points * (won and rules.scoring is Scoring.WINNER_TAKES)
+    held = result.hands[seat] + (result.hands[(seat + 2) % 4] if rules.teams else ())
+    return sum(50 if card.rank is rules.wild_rank else min(card.rank, 10) for card in held)
+
+
+def test_the_matches_play_sets_and_countdown_on_mixed_levels():
+    steps = [step for seed in SEEDS for step in history(seed)]
+    sizes = {len(cards_in(event)) for _, events in steps for event in events}
+    assert sizes >= {1, 2, 3, 4}
+    assert any(len(set(match.round.levels)) > 1 for match, _ in steps)

@@ -1,7 +1,7 @@
 import pytest
 
 from engine.actions import Refusal
-from engine.events import Ending, TookTwos
+from engine.events import Ending, TookCards
 from engine.rules import Aces, EmptyStock, Queens, Twos
 from engine.state import OPEN, OwesCards, OwesPair
 from tests.engine.positions import after, hand, offers, outcome, play, position, refusal
@@ -17,7 +17,7 @@ def facing_a_two(kind, held, stock="3h 4h 6h 9h 10h", **rules):
 @BOTH_KINDS
 def test_taking_the_cards_ends_the_turn_even_if_they_fit(kind):
     state, events = play(facing_a_two(kind, "kc"), "draw")
-    assert events == [TookTwos(1, 2)]
+    assert events == [TookCards(1, 2)]
     assert (state.hands[1], state.turn, state.phase) == (hand("kc 3h 4h"), 2, OPEN)
 
 
@@ -30,7 +30,7 @@ def test_taking_is_legal_under_forced_play(kind):
 def test_taking_nothing_is_still_a_penalty_and_not_a_pass(kind):
     state = facing_a_two(kind, "kc", stock="", empty_stock=EmptyStock.NO_RESHUFFLE)
     state, events = play(state, "draw")
-    assert (events, state.passes) == ([TookTwos(1, 0)], 0)
+    assert (events, state.passes) == ([TookCards(1, 0)], 0)
 
 
 @BOTH_KINDS
@@ -80,7 +80,7 @@ class TestDrawTwo:
     def test_each_two_adds_to_the_debt(self):
         state = facing_a_two(Twos.DRAW_TWO, "2c 5h")
         assert after(state, "2c 2d").phase == OwesCards(6)
-        assert play(state, "2c draw")[1][-1] == TookTwos(2, 4)
+        assert play(state, "2c draw")[1][-1] == TookCards(2, 4)
 
     def test_a_debt_once_paid_starts_again_from_two(self):
         assert after(facing_a_two(Twos.DRAW_TWO, "kc"), "draw 2d").phase == OwesCards(2)

@@ -11,9 +11,11 @@ from engine.house import teams
 from engine.legal import legal_actions
 from engine.players import cast
 from engine.players.cast import Character
-from engine.rules import OPTIONS, SINGLE_ROUND, Rules
+from engine.rules import Scoring
 from engine.view import player_view
+from tests.bench.train_june import any_deal
 from tests.engine.positions import match_after, match_at, position
+from tests.engine.random_rules import random_rules
 
 SEEDS = range(70)
 
@@ -22,11 +24,14 @@ SEEDS = range(70)
 def history(seed):
     """Each state of a round, with the action taken. Some moves are random, as people's seem."""
     rng = Random(seed)
-    options = {name: rng.choice(values) for name, values in OPTIONS.items()}
-    options["teams"] = rng.random() < 0.2
-    rules = Rules(**options, target=rng.choice([SINGLE_ROUND, 25, 100, 1000]))
+    rules = random_rules(rng, share=0.7)
     sizes = teams.table_sizes(rules)
     match, _ = matches.start(rules, sizes[seed % len(sizes)], str(seed))
+    if rules.scoring is Scoring.COUNTDOWN:
+        match = any_deal(rules, len(match.scores), str(seed))
+    elif seed % 4 == 1:  # a stand-in who goes out leaves an empty seat
+        for seat in range(len(match.scores) // 2):
+            match, _ = matches.leave(match, seat, for_good=True)
     steps = []
     while match.outcome is None:
         if rng.random() < 0.3:

@@ -3,11 +3,16 @@
 import numpy as np
 import pytest
 
-from engine.players import network
+from engine import match as matches
+from engine.options import PRESETS
+from engine.players import june, network, walter
 from engine.players.cast import Character
+from engine.players.plays import plays_in
 from engine.rules import CLASSIC, Rules
-from tests.bench import arena, train_june
+from tests.bench import arena, hoarder, learner, styles, train_june
 from tests.bench.arena import Contest, Estimate, Result
+from tests.bench.side_by_side import NetworkPlayer, play_rounds
+from tests.engine.players.games import on_turn, turns
 
 
 @pytest.mark.parametrize(("rules", "players"), [(CLASSIC, 2), (Rules(teams=True), 4)])
@@ -28,14 +33,44 @@ def test_a_figure_must_clear_its_bounds_by_its_whole_interval(wins, lead, missed
 
 def test_training_repeats_itself_from_a_seed(monkeypatch):
     monkeypatch.setattr(train_june, "ROUNDS_A_LESSON", 8)
-    monkeypatch.setattr(train_june, "MEMORY", 1000)
+    monkeypatch.setattr(learner, "MEMORY", 1000)
+    monkeypatch.setattr(learner, "BATCH", 32)
 
     def weights(seed):
-        ((layers, _),) = train_june.train(seed, lessons=2)
+        ((layers, _),) = train_june.train(network.shipped(), seed, lessons=7)
         assert [layer.shape for layer in layers] == [layer.shape for layer in network.shipped()]
         return b"".join(layer.tobytes() for layer in layers)
 
     assert weights(1) == weights(1) != weights(2)
+
+
+def test_june_plays_the_same_side_by_side_as_alone():
+    games = [matches.start(PRESETS["family"], 3, str(seed))[0] for seed in range(6)]
+
+    def played(hero):
+        return play_rounds(games, [(hero, walter.choose, hero)] * len(games))
+
+    assert played(NetworkPlayer(network.shipped())) == played(june.choose)
+
+
+@pytest.mark.parametrize("style", [*styles.TRAINED_AGAINST.values(), *styles.HELD_OUT.values()])
+def test_every_style_plays_legally_and_unlike_walter(style):
+    views = list(map(on_turn, turns(each=5)))
+    assert all(style(view) in view.legal for view in views)
+    assert any(style(view) != walter.choose(view) for view in views)
+
+
+def test_the_hoarder_draws_by_choice_and_its_control_does_not(monkeypatch):
+    monkeypatch.setattr(hoarder, "ROUNDS_A_LESSON", 10)
+    monkeypatch.setattr(learner, "MEMORY", 5000)
+
+    def turns_taken(limit):
+        ((_, games),) = hoarder.train(hoarder.first_weights(), limit, lessons=1, seed=0)
+        return sum(game.round.turns_taken for game in games)
+
+    assert turns_taken(52) > turns_taken(0)
+    for view in map(on_turn, turns(each=5)):
+        assert hoarder.Hoarder(None, 0).options(view) == plays_in(view)
 
 
 def test_the_gradients_match_finite_differences():
@@ -45,9 +80,9 @@ def test_the_gradients_match_finite_differences():
 
     def loss():
         errors = (network.foresee(layers, rows) - targets) ** 2
-        return (errors @ train_june.OUTPUT_WEIGHTS).mean() / 2
+        return (errors @ learner.OUTPUT_WEIGHTS).mean() / 2
 
-    for layer, slope in zip(layers, train_june.gradients(layers, rows, targets), strict=True):
+    for layer, slope in zip(layers, learner.gradients(layers, rows, targets), strict=True):
         for place in np.ndindex(layer.shape):
             before = loss()
             layer[place] += 1e-7

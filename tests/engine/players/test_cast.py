@@ -8,33 +8,49 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
+from engine import match as matches
 from engine.actions import CALL_LAST_CARD, DRAW, PASS
+from engine.events import ForgotLastCard
+from engine.options import OPTIONS
 from engine.players import cast, june, rosa, walter
 from engine.players.cast import Character
 from engine.players.hints import hint
-from engine.rules import OPTIONS
-from tests.engine.players.games import on_turn, turns
+from engine.players.plays import kept_after
+from engine.rules import Twos
+from tests.engine.players.games import on_turn, turns, view_after
 
 
 def test_the_turns_reach_every_option_and_table_size():
     states = [match.round for match in turns()]
     for name, values in OPTIONS.items():
-        assert {getattr(state.rules, name) for state in states} == set(values)
+        reached = {getattr(state.rules, name) for state in states}
+        assert len(reached) > 9 if name.endswith("_rank") else reached == set(values)
     assert {len(state.hands) for state in states} == set(range(2, 9))
+    assert any(() in state.hands and not state.rules.teams for state in states)
 
 
 @pytest.mark.filterwarnings("error")  # numpy warns of any division by zero or overflow
 @pytest.mark.parametrize("character", Character)
 def test_moves_are_legal_last_card_is_called_and_nobody_draws_by_choice(character):
-    for view in map(on_turn, turns()):
+    for match in turns():
+        view = on_turn(match)
         action = cast.choose(character, view)
         assert action in view.legal
-        assert (action == CALL_LAST_CARD) == (CALL_LAST_CARD in view.legal)
+        after, events = matches.apply(match, view.seat, action)
+        assert not any(isinstance(event, ForgotLastCard) for event in events)
+        if action == CALL_LAST_CARD:
+            assert len(kept_after(view.hand, cast.choose(character, on_turn(after)))) == 1
         assert action not in (DRAW, PASS) or len(view.legal) == 1
 
 
+@pytest.mark.parametrize("character", Character)
+def test_everyone_goes_out_with_a_set(character):
+    view = view_after("2h 2c 2s", "9d", pile="7h", sets=True, twos=Twos.DRAW_TWO, last_card=2)
+    assert kept_after(view.hand, cast.choose(character, view)) == ()
+
+
 def test_each_character_plays_their_own_game():
-    views = list(map(on_turn, turns(each=1)))
+    views = list(map(on_turn, turns(each=2)))
     games = {character: [cast.choose(character, view) for view in views] for character in Character}
     assert games == {
         Character.ROSA: list(map(rosa.choose, views)),

@@ -9,12 +9,13 @@ import pytest
 from fluent.runtime import FluentBundle, FluentResource
 
 from engine import match as matches
-from engine.actions import CALL_LAST_CARD, DRAW, PASS, Play, PlayPair
-from engine.cards import Suit, points
+from engine.actions import CALL_LAST_CARD, DRAW, PASS, AnyPlay, cards_of
+from engine.card_rules import points
+from engine.cards import Suit
+from engine.house.twos import cards_owed
 from engine.legal import legal_actions
 from engine.players import june
 from engine.players.hints import CLOSE, Comparison, Hint, Reason, compare, hint
-from engine.players.plays import cards_of
 from engine.players.reasons import contrast
 from engine.rules import Twos
 from engine.state import Open, OwesCards, OwesPair
@@ -29,8 +30,11 @@ class Case:
         self.view = on_turn(match)
         self.hint, self.earlier = hint(self.view), earlier
         self.before, self.seat = match.round, match.round.turn
-        self.after = matches.apply(match, self.seat, self.hint.action)[0].round
-        self.plays = {a for a in legal_actions(self.before) if isinstance(a, (Play, PlayPair))}
+        after, _ = matches.apply(match, self.seat, self.hint.action)
+        self.after = after.round
+        if self.hint.action == CALL_LAST_CARD:
+            self.next_move = hint(on_turn(after)).action
+        self.plays = {a for a in legal_actions(self.before) if isinstance(a, AnyPlay)}
         hands = [hand for seat, hand in enumerate(self.before.hands) if seat != self.seat]
         self.hidden = [card for cards in (*hands, self.before.stock) for card in cards]
         self.kept = self.after.hands[self.seat]
@@ -44,7 +48,7 @@ class Case:
         return tuple(map(measure, kept, (self.after, self.otherwise)))
 
     def plain(self, cards):
-        return {card for card in cards if not card.is_eight}
+        return {card for card in cards if card.rank is not self.before.wild_rank(self.seat)}
 
     def by_them(self):
         """The states that the named opponent faced, and what they did, latest first."""
@@ -62,9 +66,9 @@ def cases():
 
 
 def last_card(case):
-    (spent,) = {2 if isinstance(play, PlayPair) else 1 for play in case.plays}
     assert case.hint.action == CALL_LAST_CARD
-    assert (len(case.kept) - spent, case.hint.count) == (1, case.before.rules.last_card)
+    assert len(case.kept) - len(cards_of(case.next_move)) == 1
+    assert case.hint.count == case.before.rules.last_card
 
 
 def nothing_fits(case):
@@ -100,8 +104,12 @@ def delays(case):
 
 
 def attacks(case):
-    assert case.after.turn == case.hint.seat
-    assert case.both(lambda _, state: isinstance(state.phase, Open)) == (False, True)
+    def cost(_, state):
+        owed = cards_owed(state.phase) * (state.turn == case.hint.seat)
+        return len(state.hands[case.hint.seat]) + owed
+
+    ours, other = case.both(cost)
+    assert ours > other or not case.after.stock
     assert len(case.before.hands[case.hint.seat]) == case.hint.count
 
 
@@ -119,7 +127,7 @@ def had_to_draw(case):
 
 
 def avoids_named(case):
-    last = next(action for _, action in case.by_them() if isinstance(action, (Play, PlayPair)))
+    last = next(action for _, action in case.by_them() if isinstance(action, AnyPlay))
     assert last.suit is case.hint.suit is case.otherwise.suit is not case.after.suit
 
 
@@ -162,16 +170,20 @@ def keeps_cover(case):
 
 
 def keeps_match(case):
-    ours, other = case.both(lambda kept, _: len({card.rank for card in case.plain(kept)}))
-    assert ours < other or len(set(case.view.hand)) < len(case.view.hand)
+    def matches(kept, _):
+        return sum(size - 1 for size in Counter(card.rank for card in case.plain(kept)).values())
+
+    ours, other = case.both(matches)
+    assert ours > other
 
 
 def sheds_points(case):
-    ours, other = case.both(lambda kept, _: points(case.view.hand) - points(kept))
+    wild = case.before.wild_rank(case.seat)
+    ours, other = case.both(lambda kept, _: points(case.view.hand, wild) - points(kept, wild))
     assert case.hint.count == ours > other
 
 
-@pytest.mark.parametrize("reason", sorted(set(Reason) - {Reason.PLAY_FIRST, Reason.SHEDS_CARDS}))
+@pytest.mark.parametrize("reason", sorted(set(Reason) - {Reason.PLAY_FIRST}))
 def test_the_reason_is_given_and_is_true_of_this_play_and_not_of_the_next_best(reason):
     given = [case for case in cases() if case.hint.reason is reason]
     assert given
@@ -239,3 +251,8 @@ def test_drawing_by_choice_and_forgetting_to_call_are_moves_that_she_never_consi
     assert compare(view, DRAW) == Comparison(Hint(action("6s"), Reason.PLAY_FIRST), None)
     assert compare(view, action("6s")) == Comparison(hint(view), None)
     assert hint(view).action == CALL_LAST_CARD
+
+
+def test_a_set_is_compared_whatever_the_order_under_its_top_card():
+    view = view_after("7c 7d 7s 2s 3s", "9h 3c", pile="7h", sets=True)
+    assert compare(view, action("7c,7d,7s")) == compare(view, action("7d,7c,7s"))

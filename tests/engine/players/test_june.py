@@ -7,13 +7,13 @@ from msgspec.structs import replace
 
 from engine import match as matches
 from engine.cards import DECK, Suit, cards
+from engine.house.twos import cards_owed
 from engine.players import june, walter
 from engine.players.beliefs import whereabouts
 from engine.players.foresight import sequel
 from engine.players.grids import tally
 from engine.players.plays import kept_after, plays_in, suit_left
 from engine.rules import CLASSIC, SINGLE_ROUND, Queens, Twos
-from engine.state import OwesCards, OwesPair
 from engine.view import player_view
 from tests.engine.players.games import history, on_turn, turns, view_after
 from tests.engine.positions import action
@@ -81,7 +81,7 @@ def test_she_foresees_who_moves_next_as_the_engine_has_it():
             if kept_after(view.hand, play) and state.turns_taken < 300:
                 after = sequel(view, play)
                 assert (*after.order, view.seat)[0] == state.turn
-                assert after.demands == isinstance(state.phase, (OwesPair, OwesCards))
+                assert after.owes == cards_owed(state.phase)
 
 
 def test_she_leaves_the_suit_that_an_opponent_with_one_card_lacks():
@@ -121,7 +121,8 @@ def test_points_matter_more_near_the_target_and_not_at_all_in_a_single_round():
 
 def test_about_to_lose_a_round_she_sheds_more_points_if_they_could_cost_the_match():
     def shed(view, **table):
-        return june.choose(replace(view, table=replace(view.table, **table))).card.points
+        play = june.choose(replace(view, table=replace(view.table, **table)))
+        return view.table.points(view.seat, (play.card,))
 
     extra = []
     for seed in range(200):

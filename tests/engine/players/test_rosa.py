@@ -2,6 +2,7 @@
 
 from engine.actions import Play
 from engine.players import rosa
+from engine.rules import QueenOfSpades, Twos
 from tests.engine.players.games import on_turn, turns, view_after
 from tests.engine.positions import action
 
@@ -24,8 +25,24 @@ def test_she_avoids_the_suit_of_a_player_with_one_card():
 def test_she_names_only_suits_that_she_holds():
     named = 0
     for view in map(on_turn, turns()):
-        move, held = rosa.choose(view), {card.suit for card in view.hand if not card.is_eight}
+        move = rosa.choose(view)
+        held = {card.suit for card in view.hand if not view.is_wild(card)}
         if isinstance(move, Play) and move.suit and held:
             named += 1
             assert move.suit in held
     assert named > 20
+
+
+def test_she_plays_a_set_unless_its_effects_would_add_up():
+    def choice(**rules):
+        return rosa.choose(view_after("2h 2c 4c 5s 6s", "9d 9c", pile="7h", sets=True, **rules))
+
+    assert (choice(), choice(twos=Twos.DRAW_TWO)) == (action("2h,2c"), action("2h"))
+
+
+def test_she_holds_back_the_queen_of_spades():
+    def choice(**rules):
+        return rosa.choose(view_after("qs 7c 2c", "9d 9c", pile="7s", **rules))
+
+    assert choice() == action("qs")
+    assert choice(queen_of_spades=QueenOfSpades.DRAW_FIVE) == action("7c")

@@ -1,5 +1,6 @@
 """The four rules of sound ordinary play, in their order."""
 
+from engine.cards import Rank
 from engine.players import walter
 from engine.rules import Twos
 from tests.engine.players.games import view_after
@@ -46,3 +47,11 @@ def test_he_then_sheds_the_most_points():
 def test_he_judges_a_pair_by_the_suit_that_it_leaves():
     hands = ("2h 9d 9s", "5h kh 5c 3c 4c")
     assert plays("5h+5c", *hands, pile="7h", moves="2h", twos=Twos.PLAY_TWO)
+
+
+def test_he_saves_whichever_rank_is_wild():
+    assert plays("8h", "8h jh 4s 5s", "9d 9c", pile="7h", wild_rank=Rank.JACK)
+
+
+def test_he_plays_his_largest_set_with_his_longest_suit_on_top():
+    assert plays("3h,3s,3c", "kh 3h 3c 3s 4c", "9d 9c", pile="7h", sets=True)

@@ -3,6 +3,7 @@
 advice-play = Leg { $card }.
 advice-name = Leg { $card } und wünsch dir { $suit }.
 advice-pair = Leg { $first }, dann { $second }.
+advice-set = Leg { $cards } zusammen, mit { $top } obenauf.
 advice-draw = Zieh.
 advice-pass = Passe.
 advice-call = Ruf „Letzte Karte“.

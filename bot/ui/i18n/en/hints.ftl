@@ -4,6 +4,7 @@
 advice-play = Play { $card }.
 advice-name = Play { $card } and name { $suit }.
 advice-pair = Play { $first }, then { $second }.
+advice-set = Play { $cards } together, with { $top } on top.
 advice-draw = Draw.
 advice-pass = Pass.
 advice-call = Call last card.

@@ -3,6 +3,7 @@
 advice-play = Juega { $card }.
 advice-name = Juega { $card } y pide { $suit }.
 advice-pair = Juega { $first } y luego { $second }.
+advice-set = Juega { $cards } a la vez, con { $top } encima.
 advice-draw = Roba.
 advice-pass = Pasa.
 advice-call = Avisa «última carta».

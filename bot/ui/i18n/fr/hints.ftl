@@ -3,6 +3,7 @@
 advice-play = Joue { $card }.
 advice-name = Joue { $card } et demande { $suit }.
 advice-pair = Joue { $first }, puis { $second }.
+advice-set = Joue { $cards } ensemble, avec { $top } dessus.
 advice-draw = Pioche.
 advice-pass = Passe.
 advice-call = Annonce ta dernière carte.

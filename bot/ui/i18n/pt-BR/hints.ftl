@@ -3,6 +3,7 @@
 advice-play = Jogue { $card }.
 advice-name = Jogue { $card } e peça { $suit }.
 advice-pair = Jogue { $first } e depois { $second }.
+advice-set = Jogue { $cards } de uma vez, com { $top } por cima.
 advice-draw = Compre.
 advice-pass = Passe.
 advice-call = Avise “última carta”.

@@ -4,8 +4,10 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from bot.storage.schema import Id, metadata
+from bot.storage import schema
+from bot.storage.schema import Id
 
+metadata = schema.metadata  # imported from here, it has the league's tables too
 RANKED_BY = ("points", "rounds", "matches", "rate", "rating")
 
 

@@ -106,7 +106,7 @@ class Ranking:
             .where(self._current, standings.c.player.in_(ids))
             .order_by(*self._descending)
         )
-        return [Listed(*row) for row in await self._connection.execute(query)]
+        return list(map(Listed._make, await self._connection.execute(query)))
 
     async def _count(self, wanted: sa.ColumnElement[bool]) -> int:
         query = sa.select(sa.func.count()).select_from(standings).where(self._on_board, wanted)

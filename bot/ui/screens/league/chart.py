@@ -7,8 +7,8 @@ from bot.league.ratings import START
 from bot.league.trail import Point
 
 _WIDTH, _HEIGHT = 720, 400
-_LEFT, _TOP, _RIGHT, _BOTTOM = 96, 64, _WIDTH - 44, _HEIGHT - 84  # of the plot
-_TEXT_SIZE = 26  # a phone shows the picture at under half its size
+_LEFT, _TOP, _RIGHT, _BOTTOM = 108, 72, _WIDTH - 56, _HEIGHT - 96  # of the plot
+_TEXT_SIZE = 32  # a phone shows the picture at a third of its size
 _SMOOTHING = 2  # Pillow's lines are jagged, so the curve is drawn larger and then reduced
 # The picture brings its own background, so it reads the same on every theme.
 _PAPER, _INK, _GRID, _LINE = "#1e1f22", "#dbdee1", "#3f4147", "#f1c40f"

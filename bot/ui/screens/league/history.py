@@ -156,8 +156,9 @@ def _name(words: Words, participant: Participant) -> str:
 
 def _scores(words: Words, participants: Iterable[Participant]) -> list[str]:
     def score(each: Participant) -> str:
-        score = f"{_name(words, each)} **{each.score}**"
-        return ui.unbroken(words("match-left", player=score) if each.left else score)
+        # The name itself may wrap: a long one that could not would be cut inside the number.
+        score = f"{_name(words, each)}\N{NO-BREAK SPACE}**{each.score}**"
+        return words("match-left", player=score) if each.left else score
 
     return [score(each) for each in participants]
 

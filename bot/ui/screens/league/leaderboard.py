@@ -13,6 +13,7 @@ from bot.ui.i18n import Words
 from bot.ui.screens.league import parts
 
 _SEASONS_LISTED = 23  # a menu holds 25 options; older seasons are asked for by number
+_DOT = "\N{NO-BREAK SPACE}· "  # so that a wrapped line does not begin with it
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
@@ -97,7 +98,7 @@ def _row(words: Words, row: Row, shown: Leaderboard) -> str:
     }
     beneath = [_figure(words, tally, each) for each in others if others[each] and each is not sort]
     lead = parts.dotted(f"{rank} {name}", _figure(words, tally, sort))
-    return f"{lead}\n{ui.small(parts.dotted(*beneath))}" if beneath else lead
+    return f"{lead}\n{ui.small(_DOT.join(beneath))}" if beneath else lead
 
 
 def _figure(words: Words, tally: Tally, sort: Sort) -> str:

@@ -18,7 +18,8 @@ from bot.cli.errors import NEEDS_MENDING, TRY_AGAIN
 from bot.storage.database import Database
 from bot.storage.migrate import migrate
 from bot.storage.revisions import LATEST, REVISIONS, opened, revision_of, upgrade
-from tests.soak.hosting import SmallPlan, eventually
+from tests.operate.small_plan import SmallPlan
+from tests.soak.hosting import eventually
 from tests.standin.payloads import TOKEN
 from tests.standin.process import ROOT, BotProcess
 

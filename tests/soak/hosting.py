@@ -13,7 +13,6 @@ import signal
 import socket
 import sys
 import time
-import uuid
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from itertools import count
 from pathlib import Path
@@ -21,7 +20,6 @@ from random import Random, randrange
 from tempfile import TemporaryDirectory
 
 import aiohttp
-import sqlalchemy as sa
 
 from bot.cli.errors import NEEDS_MENDING, TRY_AGAIN
 from bot.storage import backups
@@ -30,6 +28,7 @@ from bot.storage.copying import copy
 from bot.storage.database import Database
 from bot.tables.table import Presence
 from tests.operate.relay import Relay
+from tests.operate.small_plan import SmallPlan
 from tests.soak.kill import SETUP
 from tests.soak.kill_audit import Audit
 from tests.standin.limits import UNLIMITED
@@ -225,36 +224,6 @@ POSTGRES = (
     *(replaced, killed_with_a_standby, connections_closed, connections_silent),
     *(server_silent, read_only, lock_lost_while_asleep),
 )
-
-
-class SmallPlan:
-    """A database whose owner has five connections, and no privilege beyond it."""
-
-    def __init__(self, server_url):
-        self._server, self._name = Database(server_url, 60), f"plan_{uuid.uuid4().hex}"
-        url = sa.make_url(server_url).set(database=self._name)
-        self.admin_url = url.render_as_string(False)
-        self.url = url.set(username=self._name, password="hunter2").render_as_string(False)
-
-    async def __aenter__(self):
-        await self.run("CREATE ROLE {name} LOGIN PASSWORD 'hunter2' CONNECTION LIMIT 5")
-        await self.run("CREATE DATABASE {name} OWNER {name}")
-        return self
-
-    async def __aexit__(self, *error):
-        await self.run("DROP DATABASE {name} WITH (FORCE)")
-        await self.run("DROP ROLE {name}")
-        await self._server.close()
-
-    async def run(self, sql):
-        engine = self._server.engine.execution_options(isolation_level="AUTOCOMMIT")
-        async with engine.connect() as connection:
-            await connection.exec_driver_sql(sql.format(name=self._name))
-
-    async def close_connections(self):
-        await self.run(
-            "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE usename = '{name}'"
-        )
 
 
 @asynccontextmanager

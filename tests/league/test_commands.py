@@ -147,7 +147,7 @@ async def test_forgetting_needs_a_confirmation_and_reaches_a_match_in_play(world
 @pytest.mark.parametrize("id", ["board:1:luck:0", f"sheet:0:0:{2**40}:0", "board-sort:1"])
 async def test_a_button_that_makes_no_sense_is_refused(ann, id):
     message = (await ann.slash("leaderboard")).response
-    assert said(await ann.press_id(message, id)) == said(await ann.press_id(message, "nonsense"))
+    assert "do not recognise that button" in said(await ann.press_id(message, id))
 
 
 async def test_a_podium_that_cannot_be_posted_is_shown_to_the_admin(world, played, boss):
@@ -158,11 +158,10 @@ async def test_a_podium_that_cannot_be_posted_is_shown_to_the_admin(world, playe
     assert "could not post" in said(answer)
 
 
-async def test_someone_timed_out_of_their_seat_loses_the_round(world, ann, ben):
+async def test_a_round_against_someone_who_never_moved_counts_for_nobody(world, ann, ben):
     await world.deal([ann, ben], target="1000", timer="30")
     while player := await world.to_play():
         await (world.wait(31) if player is ben else ann.take_turn(ann.dm_hand))
     assert (await world.table()).seats[1].presence == "away"
-    stats = said(await ben.slash("stats"))
-    assert "Rounds won: 0 of 1" in stats
-    assert "**0–1** against Ann" in stats
+    assert "Nothing that Ben has played" in said(await ben.slash("stats"))
+    assert "No results yet" in said(await ann.slash("leaderboard"))

@@ -4,6 +4,8 @@ import csv
 import io
 import re
 
+from bot.ui.i18n import words_in
+from bot.ui.screens.league.movements import movement_lines
 from tests.harness import said, text_of
 from tests.league.desk import USERS, record, result
 
@@ -203,4 +205,6 @@ async def test_a_posted_result_keeps_its_rating_lines(world, played, ann, ben, b
     await confirm(ann, "forget-me", "Erase my data")
     await world.wait(10)
     assert "Ann" in before
-    assert lines() == before.replace("Ann", "Former player")
+    assert lines() == before
+    redrawn = movement_lines(words_in("en"), await world.bot.services.league.movements(played.id))
+    assert "\n".join(redrawn).endswith(before.replace("Ann", "Former player"))

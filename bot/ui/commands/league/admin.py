@@ -74,7 +74,7 @@ async def rules(request: Request, allowed: str) -> None:
 @command("export", LEAGUE)
 async def export(request: Request) -> None:
     guild_id = request.require_admin()
-    await request.defer()
+    await request.say(request.words("league-exporting"))
     async with request.services.league.export(guild_id, _UPLOAD_BYTES) as files:
         async for name, content in files:
             await request.show(ui.notice(""), {name: content})

@@ -159,6 +159,7 @@ restore-ask =
 void-champion = Das ändert, wer Saison { $season } gewonnen hat.
 match-voided-in-play = { $players } Ein Admin hat eure Partie { $match } annulliert. Ihr könnt weiterspielen, aber nichts davon zählt.
 match-restored-in-play = { $players } Ein Admin hat eure Partie { $match } wiederhergestellt. Sie zählt wieder ganz.
+league-exporting = Die Dateien folgen hier, sobald sie fertig sind.
 log-title = Liga-Protokoll
 log-empty = Bisher wurde nichts geändert.
 log-new-season = Saison { $subject } gestartet

@@ -161,6 +161,7 @@ restore-ask =
 void-champion = This changes who won season { $season }.
 match-voided-in-play = { $players } An admin has voided your match { $match }. You can play on, but none of it counts.
 match-restored-in-play = { $players } An admin has restored your match { $match }. All of it counts again.
+league-exporting = The files follow here as soon as they are ready.
 log-title = League log
 log-empty = Nothing has been changed yet.
 log-new-season = Started season { $subject }

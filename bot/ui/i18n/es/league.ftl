@@ -159,6 +159,7 @@ restore-ask =
 void-champion = Esto cambia quién ganó la temporada { $season }.
 match-voided-in-play = { $players } Un admin ha anulado esta partida, la { $match }. Se puede seguir jugando, pero no cuenta.
 match-restored-in-play = { $players } Un admin ha restaurado esta partida, la { $match }. Vuelve a contar entera.
+league-exporting = Los archivos llegarán aquí en cuanto estén listos.
 log-title = Registro de la liga
 log-empty = Aún no se ha cambiado nada.
 log-new-season = Inició la temporada { $subject }

@@ -159,6 +159,7 @@ restore-ask =
 void-champion = Cela change qui a gagné la saison { $season }.
 match-voided-in-play = { $players } Un admin a annulé votre partie { $match }. Vous pouvez continuer, mais elle ne compte pas.
 match-restored-in-play = { $players } Un admin a rétabli votre partie { $match }. Elle compte à nouveau en entier.
+league-exporting = Les fichiers arrivent ici dès qu’ils sont prêts.
 log-title = Journal de la ligue
 log-empty = Rien n’a encore été modifié.
 log-new-season = Saison { $subject } lancée

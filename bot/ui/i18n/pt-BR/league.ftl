@@ -159,6 +159,7 @@ restore-ask =
 void-champion = Isso muda quem venceu a temporada { $season }.
 match-voided-in-play = { $players } Um admin anulou a partida { $match } de vocês. Dá para continuar jogando, mas nada dela conta.
 match-restored-in-play = { $players } Um admin restaurou a partida { $match } de vocês. Ela volta a contar por inteiro.
+league-exporting = Os arquivos chegam aqui assim que estiverem prontos.
 log-title = Registro da liga
 log-empty = Nada foi alterado ainda.
 log-new-season = Iniciou a temporada { $subject }

@@ -139,5 +139,6 @@ def _refusals():
 
 
 def _everything():
-    commands = (c for c in routes.EIGHTS.walk_commands() if isinstance(c, app_commands.Command))
+    everything = (each for group in routes.GROUPS for each in group.walk_commands())
+    commands = (each for each in everything if isinstance(each, app_commands.Command))
     return {"/" + c.qualified_name.removeprefix("eights ") for c in commands} | {*routes._BUTTONS}

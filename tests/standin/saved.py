@@ -60,12 +60,12 @@ def _looks(party):
     return Faces(art), TEXT
 
 
-def _shows(message, body):
+def _shows(message, screen):
     """Countdowns aside. The message may have more lines, such as a notice or the league's."""
     if message is None:
         return False
     wanted = Message(message.channel)
-    wanted.write(body)
+    wanted.write({"components": screen.to_components()})
     return _ids(wanted) == _ids(message) and _lines(wanted) <= _lines(message)
 
 

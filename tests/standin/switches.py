@@ -8,11 +8,11 @@ OPENING_DMS_TOO_FAST, FLAGGED_AS_SPAM = 40003, 20026
 @dataclass(slots=True)
 class Switches:
     # 40333 for a request without Discord's User-Agent. discord.py sends none by token.
-    requires_user_agent: bool = False
+    requires_user_agent: bool = True
     # 400 for a V2 follow-up that fills a deferral, and a gallery upload that edits or fills.
-    refuses_late_content: bool = False
+    refuses_late_content: bool = True
     # Emoji uploads and command syncs are told of a bucket that resets in an hour, with quota left.
-    has_slow_buckets: bool = False
+    has_slow_buckets: bool = True
 
     # 50005 for a channel-route edit of a message that was posted by token.
     refuses_channel_edits_of_token_messages: bool = False

@@ -11,6 +11,13 @@ from tests.standin.server import StandIn
 COUNTER = "tests.standin.counter_bot:main"
 
 
+def counter(discord, folder):
+    discord.switches.requires_user_agent = (
+        False  # it is stock discord.py, which sends none by token
+    )
+    return BotProcess(discord, folder, COUNTER)
+
+
 def texts(channel, person):
     return [message.text for message in channel.seen_by(person)]
 
@@ -19,7 +26,7 @@ async def test_commands_and_clicks_reach_a_real_client_across_a_kill(tmp_path):
     async with StandIn(history=3) as discord:
         one, two = discord.add_person("One"), discord.add_person("Two")
         channel = discord.add_channel()
-        async with BotProcess(discord, tmp_path, COUNTER) as bot:
+        async with counter(discord, tmp_path) as bot:
             hand = (
                 await discord.command(one, channel, "count here", start=4, private=True)
             ).message
@@ -51,7 +58,7 @@ async def test_commands_and_clicks_reach_a_real_client_across_a_kill(tmp_path):
 
 
 async def test_late_and_doubled_answers_are_refused(tmp_path):
-    async with StandIn() as discord, BotProcess(discord, tmp_path, COUNTER):
+    async with StandIn() as discord, counter(discord, tmp_path):
         one, channel = discord.add_person("One"), discord.add_channel()
         await discord.command(one, channel, "count clumsy", delay=0.0)
         await discord.until(lambda: texts(channel, one) == ["Answer", "40060"])
@@ -63,7 +70,7 @@ async def test_late_and_doubled_answers_are_refused(tmp_path):
 
 async def test_the_client_steers_by_rate_limits_and_a_nonce_posts_once(tmp_path):
     standin = StandIn(latency=0.02, channel_rate=Rate(2, 0.3))
-    async with standin as discord, BotProcess(discord, tmp_path, COUNTER):
+    async with standin as discord, counter(discord, tmp_path):
         one = discord.add_person("One")
 
         async def post(nonces):

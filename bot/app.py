@@ -4,6 +4,7 @@ import asyncio
 import logging
 import secrets
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 import discord
@@ -13,19 +14,21 @@ from bot.background import Background
 from bot.housekeeping import keep_house
 from bot.league.service import League
 from bot.settings import Settings
-from bot.storage.database import Database
+from bot.storage.database import Database, Unavailable
 from bot.storage.games import GameStore
 from bot.storage.migrate import migrate
 from bot.storage.preferences import Notes, Preferences
 from bot.tables import seating
 from bot.tables.clock import Clock
 from bot.tables.service import Tables
+from bot.tables.timers import Timers
 from bot.ui import routes
 from bot.ui.art.uploader import ArtUploader
 from bot.ui.delivery.transport import Transport
 from bot.ui.dispatcher import Dispatcher
 from bot.ui.messages.live import Dependencies
 from bot.ui.messages.publisher import Publisher
+from bot.ui.reachability import SILENCE_UNNOTICED, Reachability
 from bot.ui.registration import Registration, new_tree
 from bot.ui.request import Services
 
@@ -79,28 +82,36 @@ class EightsBot(discord.AutoShardedClient):
         preferences = Preferences(self.database)
         league = League(self.database, preferences, wall)
         store = GameStore(self.database, league.record)
-        self.tables = tables = Tables(store, self.notes, Clock(wall), self.background)
+        self.tables = tables = Tables(store, Clock(wall))
         self.art = ArtUploader(transport)
         self.registration = Registration(transport, self.tree, self.notes)
         self.publisher = Publisher(Dependencies(transport, tables, preferences, self.art, league))
         self.services = Services(transport, tables, league, preferences, self.publisher, new_seed)
         self.dispatcher = Dispatcher(self.services, settings.flood_limit)
         self.serve = self.dispatcher.serve
-        self._shards_down: set[int] = set()
+        self.reachability = Reachability(transport, self.publisher, preferences, tables.clock)
+        self.timers = Timers(
+            tables,
+            self.notes,
+            self.background,
+            discord_answers=self.reachability.api_answers,
+            outages_of=self.reachability.outages_of,
+            redraw=self.publisher.catch_up,
+        )
         self._is_set_up = False
 
     @property
     def is_connected(self) -> bool:
-        return self.tables.clock.is_running
+        return self._is_set_up and self.reachability.shards_connected == self.shard_count
 
     async def setup_hook(self) -> None:
         await migrate(self.database)
         log.info("Games are kept in %s", self.database)
-        behind = await self.tables.restore()
-        self._is_set_up = True
+        await self.tables.load_secret(self.notes)
         self.art.start()
         self.registration.start()
-        self.background.spawn(self.publisher.catch_up(behind))
+        await self.timers.restore()
+        self._is_set_up = True
 
     async def close(self) -> None:
         """Finish the moves under way and publish them before disconnecting."""
@@ -118,14 +129,15 @@ class EightsBot(discord.AutoShardedClient):
     async def _drain(self) -> None:
         self._is_set_up = self.dispatcher.is_open = False
         self._housekeeping.cancel()
-        self.tables.set_running(False)
+        self.timers.alarms.stop()
         self.publisher.stop_catching_up()
         self.background.spawn(self._outlast_queue())
         await self.background.drain(_DRAIN_SECONDS)
         self.serve = _ignore  # an answer begun now would be cut off with the connection
         await self.background.drain(0)
         if self.database.is_writable:
-            await asyncio.gather(self.publisher.checkpoint(), self.tables.save_clock())
+            with suppress(Unavailable):  # it only saves the next start some redrawing
+                await asyncio.gather(self.publisher.checkpoint(), self.timers.save_clock())
 
     async def _outlast_queue(self) -> None:
         """A request that is waiting for the rate limit is no task, so draining would miss it."""
@@ -133,6 +145,7 @@ class EightsBot(discord.AutoShardedClient):
             await asyncio.sleep(0.25)
 
     async def on_interaction(self, interaction: discord.Interaction[Any]) -> None:
+        self.reachability.heard(interaction.guild_id)
         if interaction.type in _PRESSES and await self.dispatcher.is_ours(interaction):
             await self.serve(interaction, routes.press)
 
@@ -141,15 +154,20 @@ class EightsBot(discord.AutoShardedClient):
             log.info("Ready as %s; servers: %d", self.user, len(self.guilds))
             self._housekeeping.start()
 
+    async def on_shard_ready(self, shard_id: int) -> None:
+        await self.reachability.ping(shard_id)
+
     async def on_shard_connect(self, shard_id: int) -> None:
-        self._shards_down.discard(shard_id)
-        self.tables.set_running(self._is_set_up and not self._shards_down)
+        self.reachability.connected(shard_id)
+        if self._is_set_up and self.reachability.shards_connected == 1:
+            self.timers.alarms.start()
 
     on_shard_resumed = on_shard_connect
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
-        self._shards_down.add(shard_id)
-        self.tables.set_running(False)
+        self.reachability.disconnected(shard_id)
+        if not self.reachability.shards_connected:
+            self.timers.alarms.stop(ago=SILENCE_UNNOTICED)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await self._close_tables(channel.guild.id, channel.id)
@@ -173,7 +191,7 @@ class EightsBot(discord.AutoShardedClient):
     async def _housekeeping(self) -> None:
         if self.registration.is_idle and not self.registration.is_done:
             self.registration.start()
-        self.background.spawn(keep_house(self.services, self.database, self._is_in))
+        self.background.spawn(keep_house(self.services, self.timers, self.database, self._is_in))
 
     def _is_in(self, guild_id: int) -> bool:
         return self.get_guild(guild_id) is not None  # one that is having an outage is still listed

@@ -32,7 +32,7 @@ async def serve(port: int | None = None, *, open_browser: bool = True) -> None:
         try:
             async with simcord.run(bot, check_errors=False) as env:
                 # One person needs no deadlines, and the preview would stall as each drew near.
-                bot.tables.set_running(False)
+                bot.timers.alarms.stop()
                 server = env.create_guild("Card night")
                 channel = server.create_text_channel("crazy-eights")
                 admins = server.create_role("Admin", permissions=discord.Permissions.all())

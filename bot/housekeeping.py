@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable
 
 from bot.storage import backups, servers
 from bot.storage.database import Database
+from bot.tables.timers import Timers
 from bot.ui.commands.league.seasons import turn_months
 from bot.ui.request import Services
 
@@ -14,7 +15,9 @@ log = logging.getLogger(__name__)
 KEPT_AFTER_REMOVAL = 30 * 24 * 3600
 
 
-async def keep_house(services: Services, database: Database, is_in: Callable[[int], bool]) -> None:
+async def keep_house(
+    services: Services, timers: Timers, database: Database, is_in: Callable[[int], bool]
+) -> None:
     """`is_in` says whether the bot is in a server at this moment."""
     now = services.tables.clock.wall()
     steps: dict[str, Callable[[], Awaitable[object]]] = {
@@ -22,7 +25,7 @@ async def keep_house(services: Services, database: Database, is_in: Callable[[in
         "erase former servers": lambda: _erase_former_servers(services, database, is_in),
         "discard old backups": lambda: asyncio.to_thread(backups.discard_old, database, now),
         "note what is published": services.publisher.checkpoint,
-        "save the clock": services.tables.save_clock,  # which old tables are aged by
+        "save the clock": timers.save_clock,  # which old tables are aged by
         "turn the seasons": lambda: turn_months(services),  # last, as a recount can take minutes
     }
     for name, step in steps.items():
@@ -54,7 +57,6 @@ async def _erase_former_servers(
 async def _erase_games(services: Services, database: Database, guild_id: int) -> None:
     tables = services.tables
     for table_id in await servers.table_ids(database, guild_id):
-        tables.alarms.set(table_id, None)
         await tables.store.discard([table_id])
         tables.unload(table_id)
     await services.league.erase_guild(guild_id)

@@ -64,7 +64,7 @@ def _measure(bot: EightsBot, registry: prometheus.CollectorRegistry) -> None:
         ("connected", "1 while every shard is connected", lambda: bot.is_connected),
         ("database_writable", "1 while writes succeed", lambda: bot.database.is_writable),
         ("servers", "Servers that the bot is in", lambda: len(bot.guilds)),
-        ("open_tables", "Tables that are not closed", lambda: len(bot.tables.alarms)),
+        ("open_tables", "Tables that are not closed", lambda: len(bot.timers.alarms)),
         (
             "queued_requests",
             "Requests waiting for the rate limit",

@@ -120,8 +120,8 @@ class GameStore:
         return [Pending(*row) for row in rows]
 
     async def quarantine(self, table_id: int) -> None:
-        """Free the channel of a table that cannot be read. Its snapshot is kept."""
-        values = {"held_channel": None, "is_open": False, "due": None, "shown": tables.c.version}
+        """Free the channel of a table that cannot be read, and keep all the rest."""
+        values = {"held_channel": None, "shown": tables.c.version}
         await self._database.write(
             (tables.update().where(_THIS).values(values), {"table": table_id})
         )
@@ -138,8 +138,10 @@ class GameStore:
         rows = [{"table": table, "shown": version} for table, version in versions.items()]
         await self._database.write(job=lambda connection: connection.execute(_SHOWN, rows))
 
-    async def closed_before(self, touched: float, limit: int) -> list[int]:
-        query = sa.select(tables.c.id).where(~tables.c.is_open, tables.c.touched < touched)
+    async def outdated(self, closed_before: float, due_before: float, limit: int) -> list[int]:
+        """Closed tables, and open ones whose deadline was never met because they cannot be read."""
+        is_closed = ~tables.c.is_open & (tables.c.touched < closed_before)
+        query = sa.select(tables.c.id).where(is_closed | (tables.c.due < due_before))
         return [row.id for row in await self._database.rows(query.limit(limit))]
 
     async def discard(self, table_ids: Collection[int]) -> None:

@@ -1,104 +1,57 @@
-"""The game clock, which stands still while players cannot reach the bot, and its alarms."""
+"""The game clock. Deadlines are its readings, so time that it leaves out is charged to nobody."""
 
-import asyncio
 import math
+import time
 from collections.abc import Callable
-
-from sortedcontainers import SortedList
-
-_LEAST_SAVE_INTERVAL = 10
 
 
 class Clock:
-    """Deadlines are readings of this clock, so downtime is charged to nobody."""
+    """It is monotonic, and it runs on a lease, so it stops by itself if the process does.
+
+    Time counts for good once it is confirmed. Stopping gives back the rest.
+    """
 
     def __init__(self, wall: Callable[[], float]) -> None:
         self.wall = wall
-        self._behind = 0.0
-        self._stopped_at: float | None = wall()
+        self.lease = math.inf  # the monotonic time that it may run until
+        self._confirmed = self.first_reading = wall()
+        self._origin: float | None = None  # the monotonic time of reading zero, while it runs
+        self._behind_wall = 0.0
 
     @property
     def is_running(self) -> bool:
-        return self._stopped_at is None
+        return self._origin is not None
+
+    @property
+    def is_overdue(self) -> bool:
+        return self.is_running and time.monotonic() > self.lease
 
     def now(self) -> float:
-        return self.wall() - self._behind if self._stopped_at is None else self._stopped_at
+        if self._origin is None:
+            return self._confirmed
+        return min(time.monotonic(), self.lease) - self._origin
 
     def to_wall(self, reading: float) -> float:
-        return reading + (self._behind if self.is_running else self.wall() - self.now())
+        return reading + (self._behind_wall if self.is_running else self.wall() - self.now())
 
-    def stop(self, at: float | None = None) -> None:
-        self._stopped_at = self.now() if at is None else at
+    def restore(self, reading: float, behind_wall: float) -> None:
+        self._confirmed = self.first_reading = reading
+        self._behind_wall = behind_wall
+
+    def confirm(self, *, ago: float = 0) -> None:
+        if not self.is_overdue:
+            self._confirmed = max(self._confirmed, self.now() - ago)
+
+    def stop(self) -> None:
+        self._origin = None
 
     def start(self) -> None:
-        self._behind = self.wall() - self.now()
-        self._stopped_at = None
+        if self._origin is None:
+            self._origin, self.lease = time.monotonic() - self._confirmed, math.inf
 
-
-class Alarms:
-    """Every table's deadline, and a reminder to save the clock's reading as they draw near."""
-
-    def __init__(
-        self, clock: Clock, ring: Callable[[int], object], save: Callable[[], object]
-    ) -> None:
-        self._clock = clock
-        self._ring = ring
-        self._save = save
-        self._due: dict[int, float] = {}
-        self._queue: SortedList[tuple[float, int]] = SortedList()
-        self._bell = _Timer(self._on_bell)
-        self._reminder = _Timer(self._on_reminder)
-
-    def __len__(self) -> int:
-        return len(self._due)
-
-    def set(self, table_id: int, due: float | None) -> None:
-        first = self._first()
-        if (old := self._due.pop(table_id, None)) is not None:
-            self._queue.discard((old, table_id))
-        if due is not None:
-            self._due[table_id] = due
-            self._queue.add((due, table_id))
-        if self._first() != first:
-            self.wind()
-
-    def wind(self) -> None:
-        """Follow a change in the first deadline, or the clock's stopping or starting."""
-        first = self._first()
-        if first is None or not self._clock.is_running:
-            self._bell.set(math.inf)
-            self._reminder.set(math.inf)
-            return
-        left = max(0, first - self._clock.now())
-        self._bell.set(left + 0.001)  # or it may ring a rounding error early
-        # A crash hands back the time since the last save: about a tenth of what was left.
-        if (interval := max(_LEAST_SAVE_INTERVAL, left / 10)) < self._reminder.seconds:
-            self._reminder.set(interval)
-
-    def _first(self) -> float | None:
-        return self._queue[0][0] if self._queue else None
-
-    def _on_bell(self) -> None:
-        now = self._clock.now()
-        while self._queue and self._queue[0][0] <= now:
-            self._ring(self._queue.pop(0)[1])
-        self.wind()
-
-    def _on_reminder(self) -> None:
-        self._save()
-        self._reminder.set(math.inf)
-        self.wind()
-
-
-class _Timer:
-    def __init__(self, callback: Callable[[], None]) -> None:
-        self.seconds = math.inf
-        self._callback = callback
-        self._handle: asyncio.TimerHandle | None = None
-
-    def set(self, seconds: float) -> None:
-        if self._handle:
-            self._handle.cancel()
-        self.seconds, self._handle = seconds, None
-        if seconds < math.inf:
-            self._handle = asyncio.get_running_loop().call_later(seconds, self._callback)
+    def follow_wall(self) -> float:
+        """Catch up with an outage, or a step of the wall clock. Returns how far that was."""
+        shift = self.wall() - self.now() - self._behind_wall
+        if abs(shift) >= 1:  # any less is noise, which would make countdowns flicker
+            self._behind_wall += shift
+        return abs(shift)

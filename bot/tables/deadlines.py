@@ -34,6 +34,11 @@ def next_deadline(table: Table) -> Deadline | None:
             return None
 
 
+def due(table: Table) -> float | None:
+    deadline = next_deadline(table)
+    return deadline.at if deadline else None
+
+
 def countdown(table: Table) -> float | None:
     """The deadline that players are shown: the end of the turn, or the next deal."""
     if table.stage is not Stage.PLAYING or _is_unhurried(table) or not table.is_attended:
@@ -56,14 +61,6 @@ def meet(change: Change) -> None:
     deadline = next_deadline(change.table)
     if deadline and deadline.at <= change.now:
         deadline.then(change)
-
-
-def meet_late(change: Change) -> None:
-    """The database was refusing moves when the deadline came, so the turn starts afresh."""
-    if change.table.turn is None:
-        meet(change)
-    else:
-        change.set(since=change.now)
 
 
 def give_up(change: Change) -> None:

@@ -262,7 +262,7 @@ async def test_a_finished_table_leaves_nothing_running_or_pinned(world, ann, ben
     await world.wait(HOUR + 1)
     gc.collect()
     bot = world.bot
-    assert (len(bot.publisher._loaded), len(bot.tables._locks), len(bot.tables.alarms)) == (0, 0, 0)
+    assert (len(bot.publisher._loaded), len(bot.tables._locks), len(bot.timers.alarms)) == (0, 0, 0)
     assert await bot.tables.store.pending() == []
 
 

@@ -77,7 +77,7 @@ class Simulation:
         for party in self._open():
             await self._finish(party)
         await self._step(self.lull)
-        require(not len(self.world.bot.tables.alarms), "a closed table still has a deadline")
+        require(not len(self.world.bot.timers.alarms), "a closed table still has a deadline")
         await self._step(self.erasure)
         self.tally.update(f"tables {party.table.closure}" for party in self.parties)
 

@@ -12,6 +12,7 @@ from tests.standin import payloads
 
 DISPATCH, HEARTBEAT, IDENTIFY, RESUME, INVALID_SESSION, HELLO, HEARTBEAT_ACK = 0, 1, 2, 6, 9, 10, 11
 _TRY_AGAIN = 4000  # a close code
+REQUEST_MEMBERS = 8
 
 
 class Gateway:
@@ -88,6 +89,10 @@ class Gateway:
     async def _hear(self, socket, frame):
         if frame["op"] == HEARTBEAT:
             await _send(socket, op=HEARTBEAT_ACK)
+        elif frame["op"] == REQUEST_MEMBERS:
+            chunk = {key: frame["d"][key] for key in ("guild_id", "nonce")}
+            chunk |= {"members": [], "chunk_index": 0, "chunk_count": 1}
+            await self._emit(socket, "GUILD_MEMBERS_CHUNK", chunk)
         elif frame["op"] == RESUME:
             await _send(socket, op=INVALID_SESSION, d=False)
         elif frame["op"] == IDENTIFY:

@@ -5,13 +5,12 @@ from contextlib import asynccontextmanager
 from functools import partial
 from random import Random
 
-from bot.background import Background
 from bot.league.service import League
 from bot.storage import schema
 from bot.storage.database import Database
 from bot.storage.games import GameStore
 from bot.storage.migrate import migrate
-from bot.storage.preferences import Notes, Preferences
+from bot.storage.preferences import Preferences
 from bot.tables import lobby, play
 from bot.tables.clock import Clock
 from bot.tables.service import Tables
@@ -29,7 +28,7 @@ class Seeder:
         self._database, self._random = database, Random(0)
         league = League(database, Preferences(database), time.time)
         self._store = GameStore(database, league.record)
-        self._tables = Tables(self._store, Notes(database), Clock(time.time), Background())
+        self._tables = Tables(self._store, Clock(time.time))
 
     async def open(self, party, prepare, setup=USUAL):
         """Seat the party and commit what `prepare(change)` does. Nothing awaits publishing."""

@@ -211,7 +211,7 @@ async def test_a_game_that_reads_but_makes_no_sense_stops_no_other_from_healing(
 async def test_a_second_bot_on_the_same_database_cannot_fork_a_game(world, ann, ben):
     table_id = await seat(world, ann, ben)
     second = world.new_bot()
-    second.tables.on_change = lambda *_: None  # it has no connection to Discord
+    second.tables.listeners.clear()  # it has no connection to Discord
     await second.tables.change(table_id, play.move, ann.id, Play(*cards("6h")))
     await second.release()
     await ann.press(ann.dm_hand, "5♥")

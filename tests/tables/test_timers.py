@@ -116,7 +116,7 @@ async def test_computers_stop_when_everyone_is_away_and_the_channel_is_freed(wor
     assert table.closure is Closure.ABANDONED
     assert every_card_exists_once(table.match.round)
     assert not pings(world)
-    assert not len(world.bot.tables.alarms)
+    assert not len(world.bot.timers.alarms)
 
 
 @pytest.mark.parametrize(("timer", "players", "within"), [(299, 8, HOUR), (HOUR, 2, 4 * HOUR)])

@@ -60,6 +60,10 @@ async def test_every_request_validates(world, ben):
         schema = request_schema(spec, call.method, call.path)
         # Discord takes an id as a number too, though its schema has them all as strings.
         body = json.loads(json.dumps(call.json), parse_int=lambda n: n if n[15:] else int(n))
+        for attachment in (
+            body.get("data", body).get("attachments", ()) if type(body) is dict else ()
+        ):
+            attachment["id"] = str(attachment["id"])
         assert jsonschema.Draft202012Validator(schema).is_valid(body), json.dumps(body)
 
 

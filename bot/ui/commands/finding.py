@@ -45,7 +45,10 @@ async def own_tables_here(request: Request) -> list[Table]:
 async def _in_channel(request: Request) -> Table | None:
     """The table that holds the channel, or else the game that this person had put aside in it."""
     table = await request.tables.in_channel(request.channel_id)
-    return table or next(iter(await own_tables_here(request)), None)
+    table = table or next(iter(await own_tables_here(request)), None)
+    if table is None:
+        await request.tables.require_readable(request.user_id)
+    return table
 
 
 async def table_by_id(request: Request, table_id: int) -> Table:

@@ -93,7 +93,7 @@ async def hand(request: Request) -> None:
 @command("hint")
 async def hint(request: Request) -> None:
     table = await table_here(request)
-    await moves.show_hand(request, table, moves.hint_focus(request, table))
+    await moves.show_hand(request, table, await moves.hint_focus(request, table))
 
 
 async def _move(request: Request, table: Table, action: Action) -> None:

@@ -54,12 +54,13 @@ def needs_second_press(view: PlayerView, card: Card) -> bool:
     return bool(ways) and Play(card) not in ways
 
 
-def hint_focus(request: Request, table: Table) -> Focus:
+async def hint_focus(request: Request, table: Table) -> Focus:
     view = view_of(request, table)
     if not table.hints_allowed:
         raise Refused(RequestRefusal.NO_HINTS)
     if table.turn != view.seat:
         raise Refused(Refusal.NOT_YOUR_TURN)
+    await request.tables.load_june()
     line = notices.hint_line(hint(view), table_view(table, request.tables.clock), request.words)
     return Focus(table.move, notice=line)
 
@@ -112,7 +113,7 @@ async def press_page(request: Request, table_id: int, move: int, page: int) -> N
 async def press_hint(request: Request, table_id: int, move: int) -> None:
     table = await _table_at(request, table_id, move)
     if move == table.move:
-        await show_hand(request, table, hint_focus(request, table))
+        await show_hand(request, table, await hint_focus(request, table))
     else:
         await show_hand(request, table, _notice(request, table, Refused(TableRefusal.STALE)))
 

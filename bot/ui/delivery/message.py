@@ -1,8 +1,8 @@
 """One message on Discord, written by an interaction's token if there is one, else by channel."""
 
 import time
-from collections.abc import Awaitable
-from typing import TypeVar
+from collections.abc import Coroutine
+from typing import Any, TypeVar
 
 import discord
 
@@ -103,7 +103,7 @@ class MessageJob(Job):
         assert self.channel_id
         return self.transport.client.get_partial_messageable(self.channel_id)
 
-    async def _by_token(self, token: Token, call: Awaitable[T]) -> T | None:
+    async def _by_token(self, token: Token, call: Coroutine[Any, Any, T]) -> T | None:
         """None if the token has died early."""
         try:
             return await self.transport.request(call)

@@ -3,7 +3,7 @@
 import asyncio
 import io
 import time
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Callable, Coroutine, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -113,7 +113,7 @@ class Reply:
             if answer and thinking:
                 self._placeholder_id = answer.message_id
 
-    async def _answer(self, respond: Callable[[], Awaitable[Any]]) -> Any:
+    async def _answer(self, respond: Callable[[], Coroutine[Any, Any, Any]]) -> Any:
         """Give the first answer. None if there has been one."""
         if self.answered:
             return None

@@ -7,11 +7,11 @@ import asyncio
 import logging
 import math
 import time
-from collections.abc import Awaitable
+from collections.abc import Coroutine
 from contextvars import ContextVar
 from dataclasses import dataclass
 from http import HTTPStatus
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import aiohttp
 import discord
@@ -46,12 +46,16 @@ class Transport:
         self.background = background
         self.answered_at = -math.inf  # when Discord last carried out a request
         self.dms_resume_at = -math.inf  # infinity once Discord has flagged the bot
+        self._blocked_until = -math.inf
         self.trace = aiohttp.TraceConfig()
         self.trace.on_request_start.append(self._add_user_agent)
         self.trace.on_request_end.append(self._heed_rate_limit)
 
-    async def request(self, call: Awaitable[T]) -> T:
+    async def request(self, call: Coroutine[Any, Any, T]) -> T:
         """Await one of discord.py's requests, which would otherwise hang for five minutes."""
+        if (wait := self._blocked_until - time.monotonic()) > 0:
+            call.close()
+            raise discord.RateLimited(wait)
         request = _Request(asyncio.timeout(TIME_LIMIT))
         previous = _current.set(request)
         try:
@@ -97,6 +101,7 @@ class Transport:
         is_blocked = "Via" not in headers  # Cloudflare answered, and Discord never saw it
         is_global = is_blocked or "X-RateLimit-Global" in headers
         if is_blocked:
+            self._blocked_until = time.monotonic() + wait
             log.error("Discord has blocked this machine's address for %.0f minutes", wait / 60)
         if is_global:
             self.limiter.pause(wait)

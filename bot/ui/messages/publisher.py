@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import time
-from collections import deque
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import partial
@@ -11,6 +10,7 @@ from functools import partial
 from bot.storage.database import Unavailable
 from bot.storage.games import Pending
 from bot.tables import deadlines, erasure
+from bot.tables.outages import Outage
 from bot.tables.table import Table
 from bot.ui import components as ui
 from bot.ui.components import Body
@@ -36,9 +36,9 @@ class Publisher:
         # Each with the time of its last use. It is kept for as long as it may hold a live token.
         self._loaded: dict[int, tuple[float, TableMessages]] = {}
         self._settled: set[TableMessages] = set()  # since the last checkpoint
-        self._behind: deque[Pending] = deque()
+        self._behind: dict[int, Pending] = {}
         self._checkpoint_at = 0.0
-        self._tables.on_change = self._on_change
+        self._tables.listeners.append(self._on_change)
 
     async def messages(self, table: Table) -> TableMessages:
         """Get them before changing the table, so that the answer can be the first thing sent."""
@@ -54,16 +54,29 @@ class Publisher:
         kept = self._loaded.get(table_id)
         return kept[1] if kept else None
 
-    async def catch_up(self, behind: Sequence[Pending]) -> None:
-        """Publish what the last run may have left unpublished, without a burst."""
-        self._behind.extend(behind)
+    def catch_up(self, behind: Sequence[Pending]) -> None:
+        """Redraw tables that an outage may have left behind, without a burst."""
+        if behind and not self._behind:
+            self._background.spawn(self._work_off_backlog())
+        for pending in behind:
+            self._behind.setdefault(pending.id, pending)
+
+    async def time_unseen(self, table: Table) -> list[Outage]:
+        """For how long the present turn had not reached its player."""
+        if table.id in self._behind:
+            (await self.messages(table)).refresh(await self._tables.get(table.id))
+        messages = self.loaded(table.id)
+        return [messages.unseen] if messages and table.turn is not None else []
+
+    async def _work_off_backlog(self) -> None:
         await self._deps.art.settled()  # or the first would be redrawn with text cards
         while self._behind:
-            pending = self._behind.popleft()
+            pending = self._behind.pop(next(iter(self._behind)))
             # Play has redrawn it already, and those after it may be waiting for a lost hand.
             is_played = pending.unpublished and pending.id in self._loaded
             self._run(partial(self._catch_up_on, pending))
-            await asyncio.sleep(_CATCH_UP_PACE if self._behind and not is_played else 0)
+            if self._behind:
+                await asyncio.sleep(0 if is_played else _CATCH_UP_PACE)
 
     def stop_catching_up(self) -> None:
         self._behind.clear()

@@ -1,10 +1,12 @@
 """Every message of one table, and which of them an interaction should be answered through."""
 
 from collections.abc import Callable
+from math import inf
 
 import msgspec
 
 from bot.storage.database import Unavailable
+from bot.tables.outages import Outage
 from bot.tables.table import Stage, Table
 from bot.tables.view import TableView, table_view
 from bot.ui import components as ui
@@ -40,7 +42,10 @@ class TableMessages:
         self._ping = TurnPing(self, table.channel_id, *saved.ping) if is_public else None
         self._opened: dict[int, Hand] = {}
         self._dms = {user_id: DmHand(self, user_id, at) for user_id, at in saved.dms.items()}
+        self._turn: tuple[int | None, float] | None = None  # whose it is, and when it began
+        self.unseen = Outage(0, 0)  # from the start of the turn until its player could see it
         if 0 < table.version <= version_shown:
+            self._turn = _turn(table)
             for message in self._messages():
                 message.assume_shown(table)
 
@@ -78,6 +83,9 @@ class TableMessages:
 
     def refresh(self, table: Table) -> None:
         self._version, self.is_closed = table.version, table.stage is Stage.CLOSED
+        if (turn := _turn(table)) != self._turn:
+            self._turn = turn
+            self.unseen = Outage(max(table.since, self.deps.tables.clock.first_reading))
         if match := table.match:
             for seat in table.seats:
                 if seat.user_id and seat.is_person:
@@ -106,6 +114,8 @@ class TableMessages:
         self._opened, self._dms = {}, {}
 
     def on_idle(self) -> None:
+        if self.unseen.ended == inf and self._shows_turn():
+            self.unseen = Outage(self.unseen.began, self.deps.tables.clock.now())
         if self.is_idle:
             self._is_catching_up, self._viewed = False, None
             self.remember_round(None)
@@ -202,6 +212,13 @@ class TableMessages:
         public = (self._table, self._ping) if self._table and self._ping else ()
         return [*self._opened.values(), *self._dms.values(), *public]
 
+    def _shows_turn(self) -> bool:
+        """Closed DMs and a dismissed hand are no outage: such a player goes by the table."""
+        user_id = (self._turn and self._turn[0]) or 0
+        hands = (self._opened.get(user_id), self._dms.get(user_id))
+        watched = next((hand for hand in hands if hand and hand.is_reachable), self._table)
+        return watched is None or watched.is_idle
+
     def _deal_to(self, user_id: int, round: int) -> None:
         dm, opened = self._dms.get(user_id), self._opened.get(user_id)
         if dm is None:
@@ -246,3 +263,7 @@ class TableMessages:
         if (dm := self._dms.get(user_id)) and dm.location != before:
             self.deps.transport.background.spawn(self.save())
         return hand
+
+
+def _turn(table: Table) -> tuple[int | None, float]:
+    return (None if table.turn is None else table.seats[table.turn].user_id, table.since)

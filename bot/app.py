@@ -67,7 +67,7 @@ class EightsBot(discord.AutoShardedClient):
         self.background = Background()
         self.transport = transport = Transport(settings.requests_per_second, self.background)
         super().__init__(
-            intents=discord.Intents(guilds=True),
+            intents=discord.Intents(guilds=True, guild_messages=True),  # but not their content
             allowed_mentions=discord.AllowedMentions.none(),
             member_cache_flags=discord.MemberCacheFlags.none(),
             max_messages=None,
@@ -86,7 +86,9 @@ class EightsBot(discord.AutoShardedClient):
         self.art = ArtUploader(transport)
         self.registration = Registration(transport, self.tree, self.notes)
         self.publisher = Publisher(Dependencies(transport, tables, preferences, self.art, league))
-        self.services = Services(transport, tables, league, preferences, self.publisher, new_seed)
+        self.services = Services(
+            self.database, transport, tables, league, preferences, self.publisher, new_seed
+        )
         self.dispatcher = Dispatcher(self.services, settings.flood_limit)
         self.serve = self.dispatcher.serve
         self.reachability = Reachability(transport, self.publisher, preferences, tables.clock)
@@ -148,6 +150,9 @@ class EightsBot(discord.AutoShardedClient):
         self.reachability.heard(interaction.guild_id)
         if interaction.type in _PRESSES and await self.dispatcher.is_ours(interaction):
             await self.serve(interaction, routes.press)
+
+    async def on_message(self, message: discord.Message) -> None:
+        self.publisher.count_message(message.channel.id, message.id)
 
     async def on_ready(self) -> None:
         if self._is_set_up and not self._housekeeping.is_running():

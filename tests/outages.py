@@ -1,7 +1,10 @@
 """Each kind of outage, in SimCord. Each lasts for the given seconds, and is then mended."""
 
+import asyncio
 from contextlib import contextmanager
 from unittest.mock import patch
+
+import discord
 
 from bot.storage.database import Database, Unavailable
 from tests.publishing.wire import HANG, Fault, error
@@ -28,12 +31,12 @@ async def gateway_silent(world, wire, seconds):
     """Requests work, but the socket is dead and nothing says so until its heartbeat is missed."""
 
     async def lost(*_, **__):
-        pass
+        await asyncio.sleep(HANG)
 
     with world.env._bot_scope():
         world.bot.dispatch("shard_ready", 0)  # SimCord adds its servers after the log-in
     await world.wait(0)
-    with patch.object(type(world.bot._get_websocket(world.guild.id)), "request_chunks", lost):
+    with patch.object(discord.Guild, "query_members", lost):
         await world.wait(min(seconds, 30))
         await lose_shard(world, 0, max(0, seconds - 30))
 

@@ -9,6 +9,7 @@ class Place(NamedTuple):
     guild_id: int | None
     channel_id: int
     is_thread: bool = False
+    is_private: bool = False  # one person plays here, unseen by the channel
 
     @property
     def is_dm(self) -> bool:
@@ -17,11 +18,11 @@ class Place(NamedTuple):
     @property
     def has_table_message(self) -> bool:
         """In a DM the hand is the only message, so it shows what the table would."""
-        return not self.is_dm
+        return not (self.is_dm or self.is_private)
 
     @property
     def has_league(self) -> bool:
-        return not self.is_dm
+        return not (self.is_dm or self.is_private)
 
     @property
     def permissions_to_post(self) -> tuple[str, ...]:

@@ -117,10 +117,12 @@ class Table(Struct, frozen=True, omit_defaults=True):
     turn_began: float | None = None  # unlike `since`, this runs on while a game is put aside
     uncounted: bool = False  # the round that has just ended does not count for the league
     ended_by_moderator: bool = False
+    night: int | None = None  # the card night that it is part of
+    daily: int | None = None  # the day, counted from 1970, whose daily deal it is
 
     @property
     def place(self) -> Place:
-        return Place(self.guild_id, self.channel_id)
+        return Place(self.guild_id, self.channel_id, is_private=self.daily is not None)
 
     @property
     def people(self) -> list[Seat]:
@@ -150,7 +152,7 @@ class Table(Struct, frozen=True, omit_defaults=True):
 
     @property
     def holds_channel(self) -> bool:
-        return self.stage not in (Stage.ASIDE, Stage.CLOSED)
+        return self.stage not in (Stage.ASIDE, Stage.CLOSED) and not self.place.is_private
 
     @property
     def would_be_league(self) -> bool:

@@ -3,6 +3,8 @@
 import asyncio
 import hashlib
 import logging
+import pkgutil
+from importlib import import_module
 from typing import Any
 
 import discord
@@ -22,7 +24,6 @@ log = logging.getLogger(__name__)
 
 Tree = app_commands.CommandTree[Any]
 
-HANDLERS = commands  # importing them is what fills the groups
 _DEFINITION, _SOURCES = "commands", "command-sources"
 
 
@@ -41,6 +42,9 @@ class Translator(app_commands.Translator):
 
 
 def new_tree(client: discord.Client) -> Tree:
+    """Handlers add themselves to their groups when they are imported."""
+    for module in pkgutil.walk_packages(commands.__path__, f"{commands.__name__}."):
+        import_module(module.name)
     tree = app_commands.CommandTree(client)
     for group in GROUPS:
         tree.add_command(group)

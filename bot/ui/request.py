@@ -9,6 +9,7 @@ import discord
 
 from bot.league.service import League
 from bot.refusal import Refused
+from bot.storage.database import Database
 from bot.storage.preferences import Preferences
 from bot.tables.place import Place
 from bot.tables.service import Tables
@@ -42,6 +43,7 @@ class RequestRefusal(StrEnum):
 
 @dataclass(frozen=True)
 class Services:
+    database: Database
     transport: Transport
     tables: Tables
     league: League

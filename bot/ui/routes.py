@@ -32,7 +32,14 @@ EIGHTS = app_commands.Group(
     allowed_installs=app_commands.AppInstallationType(guild=True),
     allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
 )
-GROUPS = [EIGHTS]
+ADMIN = app_commands.Group(
+    name="eights-admin",
+    description=translated("command-league"),
+    allowed_installs=app_commands.AppInstallationType(guild=True),
+    allowed_contexts=app_commands.AppCommandContext(guild=True),
+    default_permissions=discord.Permissions(manage_guild=True),
+)
+GROUPS = [EIGHTS, ADMIN]
 
 
 def command(name: str, group: app_commands.Group = EIGHTS) -> Callable[[H], H]:
@@ -48,7 +55,7 @@ def command(name: str, group: app_commands.Group = EIGHTS) -> Callable[[H], H]:
 
         _, *options = inspect.signature(handler).parameters
         described = {option: translated(f"option-{option.replace('_', '-')}") for option in options}
-        key = name if group is EIGHTS else f"{group.name}-{name}"
+        key = name if group is EIGHTS else f"league-{name}"
         add: Any = group.command(name=name, description=translated(f"command-{key}"))
         add(app_commands.describe(**described)(callback))
         return handler

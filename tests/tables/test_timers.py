@@ -91,7 +91,7 @@ async def test_a_slow_player_gets_one_ping_which_is_tidied_away(world, wire, ann
     (ping,) = pings(world)
     assert ping.content.startswith(f"<@{ann.id}>")
     assert not ping.flags.components_v2
-    assert wire.count(lambda call: call.kind == "send" and "content" in call.body) == 1
+    assert wire.count(lambda call: call.kind == "send" and call.body["content"]) == 1
     await ann.press(ping, "My hand")
     await ann.press(ann.channel_hand, "5♥")
     assert not pings(world)

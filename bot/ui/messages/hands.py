@@ -164,7 +164,7 @@ class DmHand(Hand):
             await self.edit(await self.render(table))
             return
         person = await self.owner.deps.preferences.person(self.user_id)
-        is_wanted = person.hands_by_dm or table.place.is_dm
+        is_wanted = table.place.is_dm or (person.hands_by_dm and not table.place.is_private)
         is_seated = table.seat_of(self.user_id) is not None and table.stage is not Stage.CLOSED
         is_old = table.match is not None and self.round < table.match.number
         is_due = is_wanted and is_seated and not (self._is_retired and self._replaces)

@@ -50,6 +50,9 @@ class Publisher:
         self._keep(messages, table)
         return messages
 
+    def count_message(self, channel_id: int, message_id: int) -> None:
+        pass
+
     def loaded(self, table_id: int) -> TableMessages | None:
         kept = self._loaded.get(table_id)
         return kept[1] if kept else None

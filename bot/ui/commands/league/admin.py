@@ -8,12 +8,10 @@ from bot.ui.commands.league.inputs import Number
 from bot.ui.commands.league.seasons import podium
 from bot.ui.components import Screen
 from bot.ui.request import Request
-from bot.ui.routes import EIGHTS, command, on_press, translated
+from bot.ui.routes import ADMIN, command, on_press, translated
 from bot.ui.screens.league import parts
 from bot.ui.screens.league.admin import log_screen, new_season_question
 from engine.rules import PRESETS
-
-LEAGUE = app_commands.Group(name="league", description=translated("command-league"), parent=EIGHTS)
 
 _ANY_RULES = "any"
 _LOG_PAGE = 15
@@ -25,7 +23,7 @@ def admin_of(request: Request) -> Admin:
     return request.services.league.admin(request.require_admin(), request.user_id)
 
 
-@command("new-season", LEAGUE)
+@command("new-season", ADMIN)
 async def new_season(request: Request) -> None:
     await request.show(new_season_question(request.words, await admin_of(request).season_to_end()))
 
@@ -42,7 +40,7 @@ async def end_season(request: Request, number: Number) -> None:
         await request.say(words("season-unannounced"))
 
 
-@command("monthly", LEAGUE)
+@command("monthly", ADMIN)
 async def monthly(request: Request, enabled: bool) -> None:
     words, channel = request.words, request.place.channel_id
     admin = admin_of(request)
@@ -55,7 +53,7 @@ async def monthly(request: Request, enabled: bool) -> None:
         await request.say(words("monthly-off"))
 
 
-@command("rules", LEAGUE)
+@command("rules", ADMIN)
 @app_commands.choices(
     allowed=[
         app_commands.Choice(name=translated("league-any-rules"), value=_ANY_RULES),
@@ -71,7 +69,7 @@ async def rules(request: Request, allowed: str) -> None:
         await request.say(words("league-unrestricted"))
 
 
-@command("export", LEAGUE)
+@command("export", ADMIN)
 async def export(request: Request) -> None:
     guild_id = request.require_admin()
     await request.say(request.words("league-exporting"))
@@ -80,7 +78,7 @@ async def export(request: Request) -> None:
             await request.show(ui.notice(""), {name: content})
 
 
-@command("log", LEAGUE)
+@command("log", ADMIN)
 async def log(request: Request) -> None:
     await request.show(await _log_screen(request, 0))
 

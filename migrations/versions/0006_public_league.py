@@ -1,0 +1,8 @@
+"""public_league."""
+
+revision = "0006"
+down_revision = "0005"
+
+
+def upgrade() -> None:
+    pass

@@ -9,22 +9,22 @@ from bot.league.admin import require_change
 from bot.league.history import ScoreSheet
 from bot.refusal import Refused
 from bot.ui import components as ui
-from bot.ui.commands.league.admin import LEAGUE, admin_of
+from bot.ui.commands.league.admin import admin_of
 from bot.ui.commands.league.inputs import Number, TypedNumber
 from bot.ui.components import Screen
 from bot.ui.i18n import words_in
 from bot.ui.request import Request
-from bot.ui.routes import command, on_press
+from bot.ui.routes import ADMIN, command, on_press
 from bot.ui.screens.league.admin import void_question
 from bot.ui.screens.league.history import Origin, sheet_screen
 
 
-@command("void", LEAGUE)
+@command("void", ADMIN)
 async def void(request: Request, match: TypedNumber) -> None:
     await request.show(await _question(request, Origin(), match, void=True))
 
 
-@command("restore", LEAGUE)
+@command("restore", ADMIN)
 async def restore(request: Request, match: TypedNumber) -> None:
     await request.show(await _question(request, Origin(), match, void=False))
 
@@ -46,7 +46,7 @@ async def confirm(request: Request, whose: int, at: Number, match: Number, void:
             await _tell_players(request, sheet)
 
 
-@command("recount", LEAGUE)
+@command("recount", ADMIN)
 async def recount(request: Request) -> None:
     await admin_of(request).mark_stale()
     async with _then_recounting(request):

@@ -43,6 +43,10 @@ class TableRefusal(StrEnum):
     NO_VOTE = "no-vote"
     NOT_VOTED = "not-voted"
     RIVALS_REMAIN = "rivals-remain"
+    NIGHT_TABLE = "night-table"
+    DAILY_TABLE = "daily-table"
+    LOCKED = "locked"
+    SHARING_CHANNEL = "sharing-channel"
 
 
 class Change:
@@ -103,6 +107,14 @@ def require_seat(table: Table, user_id: int) -> int:
             TableRefusal.JOINING_NEXT if table.is_joining(user_id) else TableRefusal.NOT_SEATED
         )
     return seat
+
+
+def require_ordinary(table: Table) -> None:
+    """A card night's table and a daily deal are not their players' to arrange."""
+    if table.night is not None:
+        raise Refused(TableRefusal.NIGHT_TABLE)
+    if table.daily is not None:
+        raise Refused(TableRefusal.DAILY_TABLE)
 
 
 def _awaited(match: Match) -> tuple[int, int, bool]:

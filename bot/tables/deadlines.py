@@ -10,9 +10,12 @@ from bot.tables.table import Closure, Stage, Table
 MINUTE = 60
 LOBBY_IDLE = 15 * MINUTE
 TABLE_IDLE = 40 * MINUTE
-KEPT_ASIDE = 30 * 24 * 60 * MINUTE
+DAY = 24 * 60 * MINUTE
+SLOW_IDLE = 14 * DAY  # with no timer, unless another table wants the channel
+KEPT_ASIDE = 30 * DAY
 BETWEEN_ROUNDS = 20
 PING_AFTER = 30
+REMIND_AFTER = 3 / 4  # of a slow game's timer
 
 
 class Deadline(NamedTuple):
@@ -21,11 +24,16 @@ class Deadline(NamedTuple):
 
 
 def next_deadline(table: Table) -> Deadline | None:
+    if table.daily is not None and table.stage is not Stage.CLOSED:
+        return Deadline(table.expires or table.active + DAY, endings.expire)
     match table.stage:
         case Stage.LOBBY:
-            return Deadline(table.active + max(LOBBY_IDLE, table.setup.timer), endings.expire)
+            idle = max(LOBBY_IDLE, table.setup.timer or SLOW_IDLE)
+            return Deadline(table.active + idle, endings.expire)
         case Stage.PLAYING:
             return _while_playing(table)
+        case Stage.PAUSED if table.night is not None:
+            return Deadline(table.since + KEPT_ASIDE, endings.expire)
         case Stage.PAUSED:
             return Deadline(table.since + TABLE_IDLE, pausing.put_aside)
         case Stage.ASIDE:
@@ -65,7 +73,7 @@ def meet(change: Change) -> None:
 
 def give_up(change: Change) -> None:
     """Acting on the deadline failed. Pause or close the table, so that it frees its channel."""
-    if change.table.stage is Stage.PLAYING:
+    if change.table.stage is Stage.PLAYING and change.table.daily is None:
         pausing.halt(change, None)
     else:
         endings.close(change, Closure.EXPIRED)
@@ -76,19 +84,24 @@ def _while_playing(table: Table) -> Deadline:
     if _is_unhurried(table):
         return Deadline(table.active + TABLE_IDLE, pausing.put_aside)
     if not table.is_attended:
-        return Deadline(_given_up_at(table), _abandon)
+        return Deadline(table.since if table.is_last_round else _given_up_at(table), _abandon)
     if table.turn is None:
         return Deadline(table.since + BETWEEN_ROUNDS, play.deal_next)
     if not (table.nudged or table.is_slow):
         return Deadline(table.since + min(PING_AFTER, timer / 2 or PING_AFTER), _nudge)
+    if timer and not table.nudged:
+        return Deadline(table.since + timer * REMIND_AFTER, _nudge)
     if timer:
         return Deadline(table.since + timer, _time_out)
-    idle = max(TABLE_IDLE, table.setup.timer)
-    return Deadline(max(table.since, table.active) + idle, pausing.put_aside)
+    idle = max(TABLE_IDLE, table.setup.timer or SLOW_IDLE)
+    then = pausing.put_aside if table.night is None else _abandon
+    return Deadline(max(table.since, table.active) + idle, then)
 
 
 def _is_unhurried(table: Table) -> bool:
     """Someone playing alone has no timer, unless a newcomer is waiting for the next deal."""
+    if table.night is not None:  # the other tables are waiting
+        return False
     return table.is_solo and not (table.joining and table.turn is None and table.is_attended)
 
 

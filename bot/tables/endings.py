@@ -18,6 +18,8 @@ def advance(change: Change, step: Step) -> None:
     match = change.match
     if match.winners is not None or (match.outcome and change.table.has_one_side_left):
         close(change, Closure.FINISHED)
+    elif match.outcome and change.table.is_last_round:
+        close(change, Closure.CALLED_OFF)
 
 
 def forfeit(change: Change, seat: int, *, removed: bool = False) -> None:
@@ -57,7 +59,7 @@ def close(change: Change, closure: Closure) -> None:
             is_earned = any(not change.table.seats[seat].unproven for seat in leaders)
             change.set(match=replace(change.match, winners=leaders if is_earned else None))
             closure = Closure.FINISHED if is_earned else Closure.NO_CONTEST
-    change.set(stage=Stage.CLOSED, closure=closure, votes=(), line_up=(), barred=())
+    change.set(stage=Stage.CLOSED, closure=closure, votes=(), line_up=(), barred=(), invited=())
 
 
 def _decided_for(table: Table, match: Match) -> tuple[int, ...] | None:

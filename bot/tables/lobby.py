@@ -5,7 +5,7 @@ from itertools import count
 from zlib import crc32
 
 from bot.refusal import Refused
-from bot.tables.change import Change, TableRefusal
+from bot.tables.change import Change, TableRefusal, require_ordinary
 from bot.tables.table import Seat, Setup, Stage, Table
 from engine import match as matches
 from engine.house import teams
@@ -81,6 +81,14 @@ def configure(change: Change, user_id: int, edit: Callable[[Setup], Setup]) -> N
     change.set(setup=setup)
 
 
+def lock(change: Change, user_id: int, *, is_locked: bool) -> None:
+    """Keep newcomers out, or let them in again. Anyone seated, joining or invited stays so."""
+    change.acting(user_id)
+    require_ordinary(change.table)
+    _require_host(change.table, user_id)
+    change.set(is_locked=is_locked)
+
+
 def deal(change: Change, user_id: int, seed: str, league_preset: str | None) -> None:
     waiting = change.table
     _in_lobby(change, user_id)
@@ -88,6 +96,10 @@ def deal(change: Change, user_id: int, seed: str, league_preset: str | None) -> 
     if user_id != waiting.host and change.now - host_active < HOST_IDLE:
         raise Refused(TableRefusal.HOST_DEALS, host=f"<@{waiting.host}>")
     change.set(league_preset=league_preset)
+    start_match(change, seed)
+
+
+def start_match(change: Change, seed: str) -> None:
     table = change.table
     rules, seated = table.setup.rules, len(table.seats)
     if seated not in teams.table_sizes(rules):
@@ -115,5 +127,9 @@ def _in_lobby(change: Change, user_id: int) -> int:
 
 def _as_host(change: Change, user_id: int) -> None:
     _in_lobby(change, user_id)
-    if user_id != change.table.host:
-        raise Refused(TableRefusal.HOST_ONLY, host=f"<@{change.table.host}>")
+    _require_host(change.table, user_id)
+
+
+def _require_host(table: Table, user_id: int) -> None:
+    if user_id != table.host:
+        raise Refused(TableRefusal.HOST_ONLY, host=f"<@{table.host}>")

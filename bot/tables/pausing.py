@@ -2,7 +2,7 @@
 
 from bot.refusal import Refused
 from bot.tables import endings
-from bot.tables.change import Change, TableRefusal
+from bot.tables.change import Change, TableRefusal, require_ordinary
 from bot.tables.table import Closure, Stage
 
 PAUSES_EACH = 2  # per match, when several people play
@@ -11,6 +11,7 @@ LEAST_TIME_AFTER_PAUSE = 20
 
 def pause(change: Change, user_id: int) -> None:
     seat = change.acting(user_id)
+    require_ordinary(change.table)
     change.require_playing()
     if not change.table.is_solo:
         used = change.table.seats[seat].pauses
@@ -34,7 +35,7 @@ def put_aside(change: Change) -> None:
     table = change.table
     if table.turn is not None:  # nobody paused, so the wait is down to whoever's turn it was
         change.set(paused_by=table.seats[table.turn].user_id)
-    change.set(stage=Stage.ASIDE, since=change.now, waited=0)
+    change.set(stage=Stage.ASIDE, since=change.now, waited=0, shares_channel=False)
 
 
 def resume(change: Change, user_id: int) -> None:
@@ -42,11 +43,18 @@ def resume(change: Change, user_id: int) -> None:
     table = change.table
     if table.stage not in (Stage.PAUSED, Stage.ASIDE):
         raise Refused(TableRefusal.NOT_PAUSED)
+    if not table.locked_out:
+        require_ordinary(table)
     # The others may be asleep, so a league match gives them no timer until they act.
     is_unexpected = table.stage is Stage.ASIDE and table.is_league
     for index, seat in enumerate(table.seats):
         if seat.is_present and seat.user_id != user_id:
             change.set_seat(index, awaited=True, excused=seat.excused or is_unexpected)
+    carry_on(change)
+
+
+def carry_on(change: Change) -> None:
+    table = change.table
     if table.paused_by != table.seats[change.match.round.turn].user_id:
         change.set(turn_began=change.now)  # the wait was not down to the player whose turn it is
     waited = min(table.waited, max(0, table.setup.timer - LEAST_TIME_AFTER_PAUSE))

@@ -8,7 +8,7 @@ from bot.tables.table import Presence, Seat, Stage, Table
 from engine.events import Outcome, RoundEnded
 from engine.house import teams
 from engine.match import Match
-from engine.rules import preset_of
+from engine.options import preset_of
 
 
 def results_of(before: Table, change: Change, at: float) -> Results:

@@ -1,13 +1,16 @@
 """Coming and going: joining, taking a seat back, and leaving."""
 
+from msgspec.structs import replace
+
 from bot.refusal import Refused
 from bot.tables import endings, lobby
-from bot.tables.change import Change, TableRefusal
-from bot.tables.table import Closure, Presence, Seat
+from bot.tables.change import Change, TableRefusal, require_ordinary
+from bot.tables.names import distinct_name
+from bot.tables.table import Closure, Presence, Seat, Table
 from engine import match as matches
 
 
-def join(change: Change, newcomer: Seat, fingerprint: str) -> None:
+def join(change: Change, newcomer: Seat, fingerprint: str, username: str = "") -> None:
     """Sit down, now in a lobby and otherwise at the next deal, or take one's seat back."""
     change.require_open()
     assert newcomer.user_id
@@ -16,7 +19,8 @@ def join(change: Change, newcomer: Seat, fingerprint: str) -> None:
         raise Refused(TableRefusal.REMOVED)
     known = table.find(newcomer.user_id)
     if known is None:
-        lobby.require_room(table)
+        _require_welcome(table, fingerprint)
+        newcomer = replace(newcomer, name=distinct_name(newcomer.name, username, table.everyone))
         change.set(active=change.now)
         if table.match:
             change.set(joining=(*table.joining, newcomer))
@@ -28,6 +32,15 @@ def join(change: Change, newcomer: Seat, fingerprint: str) -> None:
         raise Refused(
             TableRefusal.ALREADY_SEATED if known.is_person else TableRefusal.LEFT_THIS_MATCH
         )
+
+
+def _require_welcome(table: Table, fingerprint: str) -> None:
+    require_ordinary(table)
+    if table.shares_channel:
+        raise Refused(TableRefusal.SHARING_CHANNEL)
+    if table.is_locked and fingerprint not in table.invited:
+        raise Refused(TableRefusal.LOCKED, host=f"<@{table.host}>")
+    lobby.require_room(table)
 
 
 def come_back(change: Change, user_id: int) -> None:
@@ -93,4 +106,5 @@ def stop(change: Change, user_id: int) -> None:
 
 
 def lose_channel(change: Change) -> None:
-    endings.close(change, Closure.CHANNEL_GONE)
+    if not change.table.place.is_private:
+        endings.close(change, Closure.CHANNEL_GONE)

@@ -7,11 +7,12 @@ from msgspec import Struct
 
 from bot.tables.place import Place
 from engine.match import Match, sides_left
+from engine.options import preset_of
 from engine.players.cast import Character
-from engine.rules import CLASSIC, Rules, preset_of
+from engine.rules import CLASSIC, Rules
 
 TIMER_OFF = 0
-TIMERS = range(30, 24 * 3600 + 1)
+TIMERS = range(30, 7 * 24 * 3600 + 1)
 SLOW_TIMER = 5 * 60  # from here on, players are not expected to be watching
 
 
@@ -79,7 +80,8 @@ class Seat(Struct, frozen=True, omit_defaults=True, gc=False):
 
 class Vote(Struct, frozen=True, array_like=True):
     voter: int
-    remove: int | None  # None is a vote to call the match off
+    remove: int | None  # None is a vote to call the match off, or else for this timer
+    timer: int | None = None
 
 
 class Table(Struct, frozen=True, omit_defaults=True):
@@ -106,7 +108,7 @@ class Table(Struct, frozen=True, omit_defaults=True):
     reposts: int = 0  # counts the requests to bring the table to the bottom of its channel
     since: float = 0  # when the present wait began, on the game clock
     active: float = 0  # when a person last did something
-    nudged: bool = False  # the present turn has lasted long enough for a ping
+    nudged: bool = False  # the present turn has lasted long enough for a ping, or a reminder
     paused_by: int | None = None
     locked_out: bool = False  # paused because the bot may no longer post in the channel
     waited: float = 0  # how much of the turn was used before the pause
@@ -119,6 +121,12 @@ class Table(Struct, frozen=True, omit_defaults=True):
     ended_by_moderator: bool = False
     night: int | None = None  # the card night that it is part of
     daily: int | None = None  # the day, counted from 1970, whose daily deal it is
+    expires: float | None = None  # when a daily deal's day ends, on the game clock
+    league_bans_hints: bool = False
+    is_last_round: bool = False  # the match is called off once this round ends
+    is_locked: bool = False  # only those invited can join
+    invited: tuple[str, ...] = ()  # fingerprints, since they may never join
+    shares_channel: bool = False  # one person plays on while another table holds the channel
 
     @property
     def place(self) -> Place:
@@ -142,7 +150,19 @@ class Table(Struct, frozen=True, omit_defaults=True):
 
     @property
     def is_slow(self) -> bool:
+        """Whether the players are not expected to be watching."""
+        if self.setup.timer == TIMER_OFF:
+            return not self.is_solo
         return self.setup.timer >= SLOW_TIMER
+
+    @property
+    def is_one_persons(self) -> bool:
+        """A match against computers, in which nobody else has a stake."""
+        return self.match is not None and self.is_solo and not (self.joining or self.is_league)
+
+    @property
+    def is_running(self) -> bool:
+        return self.stage not in (Stage.ASIDE, Stage.CLOSED)
 
     @property
     def turn_timer(self) -> int:
@@ -152,7 +172,7 @@ class Table(Struct, frozen=True, omit_defaults=True):
 
     @property
     def holds_channel(self) -> bool:
-        return self.stage not in (Stage.ASIDE, Stage.CLOSED) and not self.place.is_private
+        return self.is_running and not (self.place.is_private or self.shares_channel)
 
     @property
     def would_be_league(self) -> bool:
@@ -164,9 +184,10 @@ class Table(Struct, frozen=True, omit_defaults=True):
 
     @property
     def hints_allowed(self) -> bool:
-        if self.setup.hints is not None:
-            return self.setup.hints
-        return not (self.is_league if self.match else self.would_be_league)
+        is_league = self.is_league if self.match else self.would_be_league
+        if self.daily is not None or (is_league and self.league_bans_hints):
+            return False
+        return not is_league if self.setup.hints is None else self.setup.hints
 
     @property
     def turn(self) -> int | None:
@@ -185,7 +206,10 @@ class Table(Struct, frozen=True, omit_defaults=True):
 
     def voters(self, remove: int | None) -> set[int]:
         """Who has voted to remove this person, or with None to call the match off."""
-        return {vote.voter for vote in self.votes if vote.remove == remove}
+        return {vote.voter for vote in self.votes if vote == Vote(vote.voter, remove)}
+
+    def timer_voters(self, timer: int) -> set[int]:
+        return {vote.voter for vote in self.votes if vote.timer == timer}
 
     def is_in(self, user_id: int) -> bool:
         """Whether they are seated or joining."""

@@ -32,6 +32,12 @@ class TableView(Struct, frozen=True):
     is_unattended: bool  # everyone has timed out, so computers wait too
     countdown: float | None  # Unix time
     game: PublicView | None
+    night: int | None = None
+    daily: int | None = None
+    is_last_round: bool = False
+    is_locked: bool = False
+    is_slow: bool = False
+    has_timer: bool = True  # one person against computers has none, whatever the setup says
 
 
 def table_view(table: Table, clock: Clock) -> TableView:
@@ -58,4 +64,10 @@ def table_view(table: Table, clock: Clock) -> TableView:
         is_unattended=table.stage is Stage.PLAYING and not table.is_attended,
         countdown=clock.to_wall(countdown) if countdown else None,
         game=public_view(table.match) if table.match else None,
+        night=table.night,
+        daily=table.daily,
+        is_last_round=table.is_last_round,
+        is_locked=table.is_locked,
+        is_slow=table.is_slow,
+        has_timer=table.night is not None or not table.is_solo,
     )

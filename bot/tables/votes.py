@@ -1,8 +1,10 @@
-"""Removing a player and calling a match off: by a vote, or by the host or a moderator."""
+"""Removing a player, calling a match off and changing its timer: by a vote, or by authority."""
+
+from msgspec.structs import replace
 
 from bot.refusal import Refused
 from bot.tables import endings, seating
-from bot.tables.change import Change, TableRefusal
+from bot.tables.change import Change, TableRefusal, require_ordinary
 from bot.tables.table import Closure, Stage, Table, Vote
 
 STALLING = 24 * 3600  # seconds over one turn, for a player with no timer
@@ -60,9 +62,37 @@ def agree(change: Change, user_id: int, target: int | None, fingerprint: str) ->
         remove(change, user_id, target, fingerprint, is_moderator=False)
 
 
-def withdraw(change: Change, user_id: int, target: int | None) -> None:
+def propose_timer(change: Change, user_id: int, timer: int) -> None:
+    """One timer is proposed at a time. It takes every player who is present."""
     change.acting(user_id)
-    mine, votes = Vote(user_id, target), change.table.votes
+    table = change.table
+    require_ordinary(table)
+    if table.match is None:
+        raise Refused(TableRefusal.NOT_DEALT)
+    mine = Vote(user_id, None, timer)
+    kept = [vote for vote in table.votes if vote.timer in (None, timer) and vote != mine]
+    change.set(votes=tuple(kept) if timer == table.setup.timer else (*kept, mine))
+    present = {seat.user_id for seat in table.seats if seat.is_present}
+    if timer != table.setup.timer and change.table.timer_voters(timer) >= present:
+        change.set(
+            setup=replace(table.setup, timer=timer),
+            votes=tuple(vote for vote in kept if vote.timer is None),
+            since=change.now,
+            turn_began=change.now,
+            waited=0,
+            nudged=False,
+        )
+
+
+def agree_to_timer(change: Change, user_id: int, timer: int) -> None:
+    if not change.table.timer_voters(timer):
+        raise Refused(TableRefusal.NO_VOTE)
+    propose_timer(change, user_id, timer)
+
+
+def withdraw(change: Change, user_id: int, target: int | None, timer: int | None = None) -> None:
+    change.acting(user_id)
+    mine, votes = Vote(user_id, target, timer), change.table.votes
     if mine not in votes:
         raise Refused(TableRefusal.NOT_VOTED)
     change.set(votes=tuple(vote for vote in votes if vote != mine))
@@ -71,7 +101,7 @@ def withdraw(change: Change, user_id: int, target: int | None) -> None:
 def is_umpire(table: Table, user_id: int, *, is_moderator: bool) -> bool:
     """A moderator has only a player's say in a league match that they have played in."""
     has_played = any(seat.user_id == user_id for seat in table.seats + table.departed)
-    return is_moderator and not (table.is_league and has_played)
+    return is_moderator and not (table.place.is_private or (table.is_league and has_played))
 
 
 def _vote_to_end(change: Change, user_id: int) -> None:

@@ -39,7 +39,9 @@ async def table_here(request: Request, *, paused: bool = False) -> Table:
 async def own_tables_here(request: Request) -> list[Table]:
     """Including those put aside, the one played most recently first."""
     theirs = await request.tables.of_person(request.user_id)
-    return [table for table in theirs if table.channel_id == request.channel_id]
+    return [
+        table for table in theirs if table.channel_id == request.channel_id and table.daily is None
+    ]
 
 
 async def _in_channel(request: Request) -> Table | None:

@@ -10,7 +10,7 @@ from discord.app_commands import Choice
 from bot.refusal import Refused
 from bot.storage.preferences import Guild
 from bot.tables import lobby, seating
-from bot.tables.change import Change, TableRefusal
+from bot.tables.change import Change, TableRefusal, require_ordinary
 from bot.tables.table import Presence, Setup, Stage, Table
 from bot.ui import components as ui
 from bot.ui.commands import setups
@@ -94,6 +94,7 @@ async def start(
 async def rematch(request: Request, table_id: int) -> None:
     """Alone against computers this deals at once. Other people choose for themselves."""
     old = await table_by_id(request, table_id)
+    require_ordinary(old)
     if old.find(request.user_id) is None:
         raise Refused(TableRefusal.NOT_SEATED)
     if not old.place.is_dm:

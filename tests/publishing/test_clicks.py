@@ -55,7 +55,7 @@ async def test_a_click_on_an_old_copy_changes_nothing_and_shows_the_hand(world, 
     assert await world.table() == before
     assert "out of date" in text_of(old)
     assert "Ben played `J♥`" in text_of(old)
-    assert "open somewhere else" in text_of(ann.channel_hand)
+    assert ann.channel_hand.id == old.id
 
 
 async def test_somebody_elses_button_plays_nothing(world, ann, ben):

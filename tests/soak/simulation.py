@@ -19,8 +19,10 @@ from unittest.mock import patch
 import discord
 
 from bot.storage.database import Database, Unavailable
+from bot.tables import deadlines
 from bot.tables.table import Stage
 from tests.harness import running
+from tests.outages import OUTAGES, step_wall_clock
 from tests.publishing.wire import HANG, error, wired
 from tests.soak.simulation_checks import Referee, require
 from tests.soak.simulation_messages import check_messages, is_publishing
@@ -106,6 +108,9 @@ class Simulation:
             self.failed_write: 2,
             self.crash: 1.5,
             self.lull: 2,
+            self.outage: 3,
+            self.clock_step: 0.5,
+            self.chat: 1,
         }
         return self.random.choices(list(weights), list(weights.values()))[0]
 
@@ -177,6 +182,30 @@ class Simulation:
         self.referee.check()
         self._mend()
         await self.world.restart(down_for=self.random.choice([0, 5, 200, 2 * _HOUR]))
+
+    async def outage(self):
+        """No timeout, lost seat or result may fall inside it, bar one due as it begins."""
+        await self.lull()
+        kind = self.random.choice(list(OUTAGES))
+        self.tally[f"outage: {kind}"] += 1
+        with self.world.env._bot_scope():
+            soon = self.world.bot.tables.clock.now() + 2
+        before = {p: p.table for p in self._open() if deadlines.due(p.table) > soon}
+        await OUTAGES[kind](self.world, self.wire, self.random.choice([35, 100, 100, 45 * 60]))
+        self.referee.check()
+        for party, table in before.items():
+            if table.turn is not None or kind != "silent gateway":  # which may miss the next deal
+                facts = [(t.seats, t.match, t.closure) for t in (table, party.table)]
+                require(facts[0] == facts[1], f"a game moved on during an outage: {kind}")
+
+    async def clock_step(self):
+        step_wall_clock(self.world, self.random.choice([-3, 3]) * _HOUR)
+
+    async def chat(self):
+        party = self.random.choice([p for p in self.parties if p.table.place.has_table_message])
+        async with self.wire.together():
+            for _ in range(12):
+                await self.people[0].member.send(party.channel, "chatter")
 
     async def lull(self):
         """Faults stop, and without anybody's help every message must catch up."""

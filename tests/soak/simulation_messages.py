@@ -26,7 +26,7 @@ def check_messages(world, table, saved_posts, *, dms_closed, may_be_deleted):
     """The table, and every hand that is live and within the bot's reach."""
     publisher, view = world.bot.publisher, table_view(table, world.bot.tables.clock)
     messages = publisher.loaded(table.id) or TableMessages(
-        publisher._deps, table, read_locations(saved_posts), 0, None
+        publisher._deps, publisher._chat, table, read_locations(saved_posts), 0, None
     )
     art = (world.bot.art.faces, TEXT)
     message = world.message(table.channel_id, messages.message_id)
@@ -43,7 +43,9 @@ def check_messages(world, table, saved_posts, *, dms_closed, may_be_deleted):
         if table.stage is Stage.PLAYING and seat.user_id not in dms_closed:
             require(dm and (dm.message_id or dm.is_retired), f"{seat.name} was sent no hand")
         live = [dm and not dm.is_retired and world.message(dm.channel_id, dm.message_id)]
-        if opened and opened.token_life > 0:
+        with world.env._bot_scope():  # elsewhere, the monotonic clock is the real one
+            is_editable = opened and opened.token_life > 0
+        if is_editable:
             live.append(world.message(table.channel_id, opened.message_id))
         for hand in filter(None, live):
             own = player_view(table.match, index)

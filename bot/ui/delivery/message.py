@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Coroutine
+from hashlib import blake2b
 from typing import Any, TypeVar
 
 import discord
@@ -27,6 +28,10 @@ _NOT_EDITABLE = (
 )
 
 
+def nonce_for(*purpose: object) -> str:
+    return blake2b(repr(purpose).encode(), digest_size=12).hexdigest()
+
+
 class MessageJob(Job):
     """Without a channel the message is ephemeral, and only a token can reach it."""
 
@@ -45,21 +50,29 @@ class MessageJob(Job):
     def token_life(self) -> float:
         return self.token.life if self.token else 0
 
-    async def send(self, body: Body, nonce: str, token: Token | None = None) -> None:
+    async def send(
+        self, body: Body, nonce: str, token: Token | None = None, *, silent: bool = False
+    ) -> None:
         """Post a new message. The nonce makes Discord drop a repeat, after a crash for instance.
 
         A follow-up has no nonce, so a token is used for a first try only.
         """
         sent = None
         if token and token.life > _WORTH_POSTING_WITH and not self.is_retrying:
-            sent = await self._by_token(token, token.webhook.send(**ui.fields(body), wait=True))
+            call = token.webhook.send(**ui.fields(body), silent=silent, wait=True)
+            sent = await self._by_token(token, call)
         if sent:
             self.message_id, self.token = sent.id, token
         else:
-            self.acquire(self.priority)
-            call = self._channel.send(**ui.fields(body), nonce=nonce)
-            self.message_id, self.token = (await self.transport.request(call)).id, None
+            self.message_id = await self.send_plainly(body, nonce, silent=silent)
+            self.token = None
         self._digest = ui.digest(body)
+
+    async def send_plainly(self, body: Body, nonce: str, *, silent: bool = False) -> int:
+        """Post any message in this one's channel, and return its id."""
+        self.acquire(self.priority)
+        call = self._channel.send(**ui.fields(body), nonce=nonce, silent=silent)
+        return (await self.transport.request(call)).id
 
     async def edit(self, body: Body) -> None:
         if (digest := ui.digest(body)) == self._digest or not self.message_id:
@@ -81,11 +94,15 @@ class MessageJob(Job):
         assert self.message_id
         if (token := self.token) and token.life > 0:
             await self._by_token(token, token.webhook.delete_message(self.message_id))
-        if self.channel_id and not self.token_life > 0:
+        if self.channel_id and self.token_life <= 0:
             self.acquire(self.priority)
             await self.transport.request(
                 self._channel.get_partial_message(self.message_id).delete()
             )
+
+    def cleanup(self, body: Body | None = None) -> "Cleanup":
+        """Get it before sending this message's replacement, and start it after."""
+        return Cleanup(self.transport, self.channel_id, self.message_id, self.token, body)
 
     def is_past_editing(self, error: Exception) -> bool:
         """Whether the error means that only a new message will do."""
@@ -120,9 +137,16 @@ class Cleanup(MessageJob):
     __slots__ = ("_body",)
     priority = Priority.LOW
 
-    def __init__(self, replaced: MessageJob, body: Body | None = None) -> None:
-        super().__init__(replaced.transport, replaced.channel_id, replaced.message_id)
-        self.token, self._body = replaced.token, body
+    def __init__(
+        self,
+        transport: Transport,
+        channel_id: int | None,
+        message_id: int | None,
+        token: Token | None = None,
+        body: Body | None = None,
+    ) -> None:
+        super().__init__(transport, channel_id, message_id)
+        self.token, self._body = token, body
 
     async def work(self) -> None:
         if self.message_id:

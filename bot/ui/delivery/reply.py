@@ -64,9 +64,9 @@ class Reply:
             )
             self.channel_id = (await self._transport.request(fetch)).channel.id
 
-    async def say(self, line: str, *buttons: Component | None) -> None:
-        """Send a private line of text."""
-        await self.show(ui.notice(line, *buttons))
+    async def say(self, line: str, *buttons: Component | None) -> int:
+        """Send a private line of text, and return its id."""
+        return await self.show(ui.notice(line, *buttons))
 
     async def show(self, body: Body, files: Files | None = None) -> int:
         """Send a private message, and return its id."""

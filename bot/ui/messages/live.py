@@ -2,7 +2,6 @@
 
 from abc import abstractmethod
 from collections.abc import Hashable
-from hashlib import blake2b
 from typing import NamedTuple, Protocol
 
 from bot.league.service import League
@@ -13,9 +12,10 @@ from bot.tables.view import TableView
 from bot.ui import components as ui
 from bot.ui.art.uploader import ArtUploader
 from bot.ui.components import Body
-from bot.ui.delivery.message import MessageJob
-from bot.ui.delivery.reply import Reply, Token
+from bot.ui.delivery.message import MessageJob, nonce_for
+from bot.ui.delivery.reply import Reply
 from bot.ui.delivery.transport import Transport
+from bot.ui.messages.chat import Chat
 
 
 class Dependencies(NamedTuple):
@@ -30,11 +30,14 @@ class Owner(Protocol):
     """What a message may ask of the table's set of messages."""
 
     deps: Dependencies
+    chat: Chat
     table_id: int
 
     @property
     def is_catching_up(self) -> bool: ...
     def view(self, table: Table) -> TableView: ...
+    def takes_dms(self, user_id: int) -> bool: ...
+    def refresh(self, table: Table) -> None: ...
     async def save(self) -> None: ...
     def on_idle(self) -> None: ...
 
@@ -114,16 +117,15 @@ class LiveMessage(MessageJob):
                 if self._shown is None:
                     self.start()
 
-    async def post(self, body: Body, purpose: object, token: Token | None = None) -> None:
-        """Send it as a new message. Two sends with one purpose make one message."""
-        nonce = blake2b(repr((self.owner.table_id, purpose)).encode(), digest_size=12).hexdigest()
-        await self.send(body, nonce, token)
-
     async def correct_repeat(self, body: Body) -> None:
-        """Follows `post`. If that was a repeat, Discord kept the first message's content."""
+        """Follows `send`. If that was a repeat, Discord kept the first message's content."""
         if self.is_retrying or self.owner.is_catching_up:
             self._digest = None
             await self.edit(body)
+
+    def nonce(self, *purpose: object) -> str:
+        """Two sends for one purpose make one message."""
+        return nonce_for(self.owner.table_id, purpose)
 
     def _key(self, table: Table) -> Hashable:
         """A posted result is a record: nothing that happens to its table later changes it."""

@@ -4,6 +4,8 @@ from contextlib import suppress
 
 import msgspec
 
+from bot.ui.messages.alerts import Due
+
 
 class DmLocation(msgspec.Struct, array_like=True):
     round: int
@@ -11,6 +13,8 @@ class DmLocation(msgspec.Struct, array_like=True):
     message_id: int | None = None
     retired: bool = False
     refused: bool = False
+    alert: Due | None = None  # the last that was sent
+    alert_id: int | None = None
 
 
 class Locations(msgspec.Struct):

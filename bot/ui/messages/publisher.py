@@ -6,20 +6,27 @@ import time
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import partial
+from weakref import WeakValueDictionary
 
 from bot.storage.database import Unavailable
 from bot.storage.games import Pending
 from bot.tables import deadlines, erasure
 from bot.tables.outages import Outage
 from bot.tables.table import Table
+from bot.tables.view import table_view
 from bot.ui import components as ui
 from bot.ui.components import Body
 from bot.ui.delivery.errors import FAILURES, describe
 from bot.ui.delivery.job import FunctionJob
+from bot.ui.delivery.message import nonce_for
 from bot.ui.delivery.reply import TOKEN_LIFE
+from bot.ui.i18n import words_in
+from bot.ui.messages.alerts import Announcement
+from bot.ui.messages.chat import Chat
 from bot.ui.messages.live import Dependencies
 from bot.ui.messages.locations import read_locations
 from bot.ui.messages.table_messages import TableMessages
+from bot.ui.screens import alerts
 
 log = logging.getLogger(__name__)
 
@@ -37,6 +44,8 @@ class Publisher:
         self._loaded: dict[int, tuple[float, TableMessages]] = {}
         self._settled: set[TableMessages] = set()  # since the last checkpoint
         self._behind: dict[int, Pending] = {}
+        self._chat = Chat()
+        self._by_channel: WeakValueDictionary[int, TableMessages] = WeakValueDictionary()
         self._checkpoint_at = 0.0
         self._tables.listeners.append(self._on_change)
 
@@ -45,13 +54,16 @@ class Publisher:
         if (messages := self.loaded(table.id)) is None:
             saved, shown = await self._tables.store.posts(table.id)
             messages = self.loaded(table.id) or TableMessages(
-                self._deps, table, read_locations(saved), shown, self._on_idle
+                self._deps, self._chat, table, read_locations(saved), shown, self._on_idle
             )
         self._keep(messages, table)
         return messages
 
     def count_message(self, channel_id: int, message_id: int) -> None:
-        pass
+        """Somebody else has posted in a channel."""
+        self._chat.note(channel_id, message_id)
+        if messages := self._by_channel.get(channel_id):
+            messages.on_chat()
 
     def loaded(self, table_id: int) -> TableMessages | None:
         kept = self._loaded.get(table_id)
@@ -125,6 +137,8 @@ class Publisher:
     def _keep(self, messages: TableMessages, table: Table) -> None:
         if table.match and table.match.outcome:
             messages.remember_round(table)
+        if table.holds_channel and self._by_channel.get(table.channel_id) is not messages:
+            self._by_channel[table.channel_id] = messages
         now = time.monotonic()
         self._loaded[table.id] = (now, messages)
         if now >= self._checkpoint_at:
@@ -132,6 +146,8 @@ class Publisher:
             self._background.spawn(self.checkpoint())
 
     def _on_change(self, before: Table, after: Table) -> None:
+        if after.version == 1 and after.rematch_of and after.is_slow:
+            self._run(partial(self._announce_rematch, after, after.rematch_of))
         if messages := self.loaded(after.id):
             self._keep(messages, before)
             # Not at once: the press that made the change is about to answer through its message.
@@ -154,6 +170,19 @@ class Publisher:
         messages.refresh(table := await self._tables.get(pending.id))
         if not pending.unpublished and deadlines.countdown(table):
             messages.redraw(table)
+
+    async def _announce_rematch(self, table: Table, old_id: int) -> None:
+        """The players of a slow game are not watching its channel."""
+        view = table_view(table, self._tables.clock)
+        for seat in (await self._tables.get(old_id)).people:
+            assert seat.user_id
+            person = await self._deps.preferences.person(seat.user_id)
+            if person.hands_by_dm and person.dm_channel and not table.find(seat.user_id):
+                body, nonce = (
+                    alerts.rematch(view, words_in(seat.locale)),
+                    nonce_for(table.id, seat.user_id),
+                )
+                Announcement(self._deps.transport, person.dm_channel, body, nonce).start()
 
     async def _publish(self, before: Table) -> None:
         messages = await self.messages(before)

@@ -13,7 +13,9 @@ from bot.ui import components as ui
 from bot.ui.delivery.job import FunctionJob
 from bot.ui.delivery.reply import TOKEN_LIFE, Reply
 from bot.ui.messages.channel import TableMessage, TurnPing
-from bot.ui.messages.hands import DmHand, Hand
+from bot.ui.messages.chat import Chat
+from bot.ui.messages.dm_hand import DmHand
+from bot.ui.messages.hands import Hand
 from bot.ui.messages.live import Dependencies, LiveMessage
 from bot.ui.messages.locations import DmLocation, Locations
 from bot.ui.screens.hand import NO_FOCUS, Focus
@@ -23,12 +25,13 @@ class TableMessages:
     def __init__(
         self,
         deps: Dependencies,
+        chat: Chat,
         table: Table,
         saved: Locations,
         version_shown: int,
         on_idle: Callable[["TableMessages"], None],
     ) -> None:
-        self.deps = deps
+        self.deps, self.chat = deps, chat
         self.table_id = table.id
         self.is_closed = table.stage is Stage.CLOSED
         self._version: int | None = None  # the last that the messages were told of
@@ -75,6 +78,13 @@ class TableMessages:
         if self._viewed is None or self._viewed[0] is not table:
             self._viewed = (table, table_view(table, self.deps.tables.clock))
         return self._viewed[1]
+
+    def takes_dms(self, user_id: int) -> bool:
+        return not (user_id in self._dms and self._dms[user_id].is_refused)
+
+    def on_chat(self) -> None:
+        if self._table:
+            self._table.on_chat()
 
     def remember_round(self, table: Table | None) -> None:
         self._last_round = table
@@ -152,10 +162,11 @@ class TableMessages:
         self._deal_to(reply.user_id, match.number)
         dm = self._dms[reply.user_id]
         self._make_live(dm, focus)
+        line_id = None
         try:
-            await reply.say(line)
+            line_id = await reply.say(line)
         finally:
-            dm.ask_for(reply, at_bottom=at_bottom)
+            dm.ask_for(reply, line_id, at_bottom=at_bottom)
         await dm.settled()
         if dm.is_refused:
             await self._open_hand(reply, focus)

@@ -7,7 +7,8 @@ from typing import NamedTuple
 import msgspec
 import sqlalchemy as sa
 
-from bot.storage.database import Connection, Database, Statement, direct
+from bot.storage.database import Connection, Database, Job, Statement, direct
+from bot.storage.league.schema import matches
 from bot.storage.results import Recorder, Results
 from bot.storage.schema import moves, seats, tables
 from engine.events import Event, Events, extended
@@ -45,6 +46,7 @@ class Commit(NamedTuple):
     due: float | None
     placement: Placement | None  # None if unchanged
     results: Results | None
+    jobs: Sequence[Job] = ()  # other work for the same transaction
 
 
 class Pending(NamedTuple):
@@ -85,8 +87,8 @@ class GameStore:
             statements += [(_PLACE, columns), (_UNSEAT, {"table": table})]
             statements += [(_SEAT, {"user_id": user, "table_id": table}) for user in people]
         results = commit.results
-        job = partial(self._write_results, results) if results else None
-        await self._database.write(*statements, job=job)
+        jobs = [*([partial(self._write_results, results)] if results else []), *commit.jobs]
+        await self._database.write(*statements, job=partial(_run_all, jobs) if jobs else None)
 
     async def _write_results(self, results: Results, connection: Connection) -> None:
         await self._record(connection, results)
@@ -146,15 +148,18 @@ class GameStore:
 
     async def discard(self, table_ids: Collection[int]) -> None:
         """Delete tables. The moves of a server's rounds stay, as its league's history."""
-        private = sa.select(tables.c.id).where(
-            tables.c.id.in_(table_ids), tables.c.guild_id.is_(None)
-        )
-        unwanted = (moves.c.round == 0) | moves.c.table_id.in_(private)
+        in_history = sa.select(matches.c.table_id).where(matches.c.table_id.in_(table_ids))
+        unwanted = (moves.c.round == 0) | moves.c.table_id.not_in(in_history)
         await self._database.write(
             (moves.delete().where(moves.c.table_id.in_(table_ids), unwanted), {}),
             (seats.delete().where(seats.c.table_id.in_(table_ids)), {}),
             (tables.delete().where(tables.c.id.in_(table_ids)), {}),
         )
+
+
+async def _run_all(jobs: Sequence[Job], connection: Connection) -> None:
+    for job in jobs:
+        await job(connection)
 
 
 async def round_record(database: Database, table_id: int, number: int) -> Events:

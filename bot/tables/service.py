@@ -13,7 +13,7 @@ import msgspec
 from cachetools import LRUCache
 
 from bot.refusal import Refused
-from bot.storage.database import Conflict, Unavailable
+from bot.storage.database import Conflict, Job, Unavailable
 from bot.storage.games import Commit, GameStore, Placement
 from bot.storage.preferences import Notes
 from bot.tables import deadlines, play
@@ -40,6 +40,7 @@ class Tables:
         self.listeners: list[
             Callable[[Table, Table], object]
         ] = []  # get the table before and after
+        self.recorders: list[Callable[[Table, Table], Job | None]] = []  # join its transaction
         self.on_failure: Callable[[int], object] = lambda table_id: None
         self._secret = b""
         self._has_june = False
@@ -140,6 +141,7 @@ class Tables:
             deadlines.due(table),
             placement if before.version == 0 or placement != _placement(before) else None,
             results_of(before, change, self.clock.wall()),
+            [job for record in self.recorders if (job := record(before, table))],
         )
         try:
             await self.store.commit(commit)

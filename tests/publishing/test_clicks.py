@@ -75,7 +75,7 @@ async def test_after_fifteen_minutes_the_table_and_dm_hands_still_update(world, 
     await cat.press(cat.dm_hand, "2♥")
     assert "Cat played `2♥`" in text_of(world.table_message())
     await ann.press(ann.dm_hand, "6♥")
-    await ben.press(*pings(world), "My hand")
+    await ben.press(world.table_message(), "My hand")
     assert "Q♥" in buttons_of(ben.channel_hand)
 
 

@@ -64,7 +64,7 @@ async def test_an_outage_of_hours_is_outlasted(world, wire, ann, ben):
     wire.mend()
     await world.wait(16 * MINUTE)
     assert "J♥" in buttons_of(ben.dm_hand)
-    assert [ping.content.split(",")[0] for ping in pings(world)] == [f"<@{ben.id}>"]
+    assert sum("It is your turn" in message.content for message in ben.dms) == 1
 
 
 async def test_many_moves_in_a_short_outage_do_not_use_up_the_retries(world, wire, ann, ben):

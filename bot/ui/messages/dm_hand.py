@@ -91,6 +91,12 @@ class DmHand(Hand):
     def key(self, table: Table) -> Hashable:
         return (super().key(table), alert_due(table, self.user_id))
 
+    async def answer(self, reply: Reply) -> None:
+        await super().answer(reply)
+        if alert_due(await self.current(), self.user_id) != self._alert:
+            self._shown = None  # the answer changed only the hand
+            self.start()
+
     async def publish(self, table: Table) -> None:
         is_old = table.match is not None and self.round < table.match.number
         if not is_old and (due := alert_due(table, self.user_id)) != self._alert:

@@ -9,6 +9,7 @@ import math
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import partial
 
 from sortedcontainers import SortedList
 
@@ -36,15 +37,22 @@ class Alarms:
         self._is_working, self._ring, self._on_shift = is_working, ring, on_shift
         self._due: dict[int, float] = {}
         self._queue: SortedList[tuple[float, int]] = SortedList()
+        self._own_rings: dict[int, Callable[[], object]] = {}
         self._is_on = self._is_checking = False
         self._timer: asyncio.TimerHandle | None = None
         self._check_at = math.inf
         self._failing_since = 0.0
 
     def __len__(self) -> int:
-        return len(self._due)
+        return len(self._due) - len(self._own_rings)
 
-    def set(self, table_id: int, due: float | None) -> None:
+    def set(
+        self, table_id: int, due: float | None, ring: Callable[[], object] | None = None
+    ) -> None:
+        """Anything else with a Discord id, such as a card night, can give a `ring` of its own."""
+        self._own_rings.pop(table_id, None)
+        if ring and due is not None:
+            self._own_rings[table_id] = ring
         if (old := self._due.pop(table_id, None)) is not None:
             self._queue.discard((old, table_id))
         if due is not None:
@@ -117,7 +125,8 @@ class Alarms:
             if is_working and self._is_on:
                 self._run_clock()
                 while self._queue and self._queue[0][0] <= self._clock.now():
-                    self._ring(self._queue.pop(0)[1])
+                    table_id = self._queue.pop(0)[1]
+                    self._own_rings.get(table_id, partial(self._ring, table_id))()
         finally:
             self._is_checking = False
             self._schedule(afresh=True)

@@ -40,4 +40,4 @@ class Place(NamedTuple):
 
     def can_reach(self, table: "Place") -> bool:
         """Hands in a DM belong to any server, but a server's permissions hold only there."""
-        return self.is_dm or self.guild_id == table.guild_id
+        return self.is_dm or table.is_private or self.guild_id == table.guild_id

@@ -49,7 +49,7 @@ class Visit:
         if step.startswith("/"):
             name = " ".join(word for word in words if "=" not in word and word != "guest")
             options = dict(self._option(word) for word in words if "=" in word)
-            path = f"eights {name[1:]}"
+            path = f"eights {name[1:]}".replace("eights admin", "eights-admin")
             return name, await self.discord.command(person, self.party.channel, path, **options)
         if self._form:
             form, self._form = self._form, None
@@ -141,4 +141,4 @@ def _refusals():
 def _everything():
     everything = (each for group in routes.GROUPS for each in group.walk_commands())
     commands = (each for each in everything if isinstance(each, app_commands.Command))
-    return {"/" + c.qualified_name.removeprefix("eights ") for c in commands} | {*routes._BUTTONS}
+    return {"/" + c.qualified_name[len("eights ") :] for c in commands} | {*routes._BUTTONS}

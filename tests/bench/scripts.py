@@ -40,13 +40,13 @@ AT_A_TABLE = [
         "/hand, card plain, rematch, /leaderboard, board-season, board-sort, board, board-me",
     ),
     (None, "/stats player=REGULAR, /history player=REGULAR, history"),
-    *[(None, "/league monthly enabled=NO, /league rules allowed=any")] * 2,
-    (None, "/league log, league-log"),
+    *[(None, "/admin monthly enabled=NO, /admin rules allowed=any")] * 2,
+    (None, "/admin log, league-log"),
 ]
 
 # These leave heavy work running, or cannot be repeated, so each is timed once and last.
 ONCE = [
-    (None, "/league new-season, new-season"),
-    (None, "/league void match=FIRST, void-confirm, /league restore match=FIRST, void-confirm"),
-    (None, "/history, history-match, void, /league recount, /league export"),
+    (None, "/admin new-season, new-season"),
+    (None, "/admin void match=FIRST, void-confirm, /admin restore match=FIRST, void-confirm"),
+    (None, "/history, history-match, void, /admin recount, /admin export"),
 ]

@@ -9,7 +9,7 @@ from bot.tables.service import Tables
 from engine.cards import cards
 from tests.harness import buttons_of, said, text_of
 from tests.publishing.wire import HANG, answers, error, to_hand_of, to_table
-from tests.tables.scenes import MINUTE, pings, seat
+from tests.tables.scenes import MINUTE, seat
 
 
 def slow_down(monkeypatch, owner, name):

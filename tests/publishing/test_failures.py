@@ -15,7 +15,7 @@ from bot.storage.games import GameStore
 from bot.tables.table import Closure, Stage
 from tests.harness import buttons_of, said, text_of
 from tests.publishing.wire import HANG, error, to_hand_of, to_table
-from tests.tables.scenes import HOUR, MINUTE, pings, seat
+from tests.tables.scenes import HOUR, MINUTE, seat
 
 PASSING = {
     "500": {"error": error(500)},

@@ -58,7 +58,7 @@ async def test_typed_play_leaves_one_hand(world, ann, ben):
     for mine, theirs in (("5h", "jh"), ("6h", "qh"), ("7h", "kh")):
         await ann.slash("play", card=mine)
         await ben.slash_in_dm("play", card=theirs)
-    (hand,) = ann.private_messages()
+    _opened, hand = ann.private_messages()
     assert "9♥" in buttons_of(hand)
     assert len(world.messages(ben.user.dm_channel, viewer=ben)) == 2
 

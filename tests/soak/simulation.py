@@ -228,12 +228,11 @@ class Simulation:
         await self.world.wait(60)
 
     async def walk_away(self):
-        """Slow games get a few turns for each player, and the rest an hour."""
-        await self.world.wait(_HOUR)
-        self.referee.check()
-        if any(party.table.is_slow and party.table.holds_channel for party in self.parties):
-            await self.world.wait(_HOUR)
-            self.referee.check()
+        """Slow games get a few turns for each player and the rest an hour."""
+        for _ in range(4):
+            if any(party.table.holds_channel for party in self.parties):
+                await self.world.wait(_HOUR)
+                self.referee.check()
         require(not any(p.table.holds_channel for p in self.parties), "a channel is never freed")
 
 

@@ -10,6 +10,7 @@ from unittest.mock import patch
 import aiosqlite
 from simcord.http import router
 
+from bot.tables import deadlines
 from bot.ui.art.uploader import ArtUploader
 
 
@@ -40,6 +41,7 @@ def repeatable_and_quick(*, art):
     patches = [
         patch.object(aiosqlite.Connection, "_connect", _connect_at_once),
         patch.object(aiosqlite.Connection, "_execute", _execute_at_once),
+        patch.object(deadlines, "SLOW_IDLE", 3600),  # a fortnight of hourly upkeep is slow to run
         patch.object(asyncio, "to_thread", _call_at_once),
         patch.object(router, "copy", SimpleNamespace(deepcopy=_copy)),
         *(

@@ -104,7 +104,7 @@ class TableMessage(ChannelMessage):
         is_there = self.message_id and not self._is_lost
         is_in_place = is_there and self.occasion == _occasion(table)
         has_result = table.match and (table.match.winners or table.closure is not Closure.EXPIRED)
-        is_news = table.holds_channel or has_result
+        is_news = table.is_running or has_result
         may_post = is_news and not table.locked_out
         self.priority = Priority.NORMAL if is_in_place and table.turn is not None else Priority.HIGH
         if may_post and self._should_rise(table):

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from bot.tables.table import Stage, Table
 from bot.ui.delivery.errors import Code, code_of
+from bot.ui.delivery.limiter import Priority
 from bot.ui.delivery.message import Cleanup
 from bot.ui.delivery.reply import Reply, Token
 from bot.ui.i18n import words_in
@@ -35,6 +36,7 @@ class DmHand(Hand):
         "_last_line",
         "_replaces",
         "_spare_token",
+        "priority",
         "round",
     )
 
@@ -44,6 +46,7 @@ class DmHand(Hand):
         self._is_refused = location.refused
         self._alert, self._alert_id = location.alert, location.alert_id
         self._last_line: Cleanup | None = None
+        self.priority = Priority.URGENT
         self._replaces: int | None = None
         self._is_asked_for = False  # as a new message, whatever their settings say
         self._spare_token: Token | None = None
@@ -67,7 +70,8 @@ class DmHand(Hand):
 
     @property
     def is_reachable(self) -> bool:
-        return not self._is_retired and bool(self.message_id or not self.is_idle)
+        is_on_its_way = not self.is_idle and self.priority is Priority.URGENT
+        return not self._is_retired and bool(self.message_id or is_on_its_way)
 
     def succeeded_by(self, round: int) -> "DmHand":
         """The next deal's hand, which this one's token can send outside the rate limit."""
@@ -98,6 +102,8 @@ class DmHand(Hand):
             self.start()
 
     async def publish(self, table: Table) -> None:
+        # A card night deals to a hundred people at once, who have My hand meanwhile.
+        self.priority = Priority.LOW if table.night and not self.message_id else Priority.URGENT
         is_old = table.match is not None and self.round < table.match.number
         if not is_old and (due := alert_due(table, self.user_id)) != self._alert:
             await self._replace_alert(table, due)

@@ -1,0 +1,1 @@
+"""One round a day against June, with the same deal for everyone."""

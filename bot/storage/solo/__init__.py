@@ -1,0 +1,1 @@
+"""What is kept about playing alone: the daily game, and tips."""

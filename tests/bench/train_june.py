@@ -8,6 +8,7 @@ import gc
 from collections import defaultdict
 from pathlib import Path
 from random import Random
+from typing import NamedTuple
 
 import numpy as np
 from msgspec.structs import replace
@@ -27,12 +28,9 @@ from tests.engine.random_rules import random_rules
 ROUNDS_A_LESSON = 300
 LAMBDA = 0.6
 REPLAYS = 5
-LEARNING_RATE = (8e-4, 5e-5)  # from the first lesson to the last
-TEMPERATURE = (0.015, 0.006)  # of her experiments, in chances of winning
 LESSONS_A_SELF = 100  # how often she is copied to join the field, and saved
-AGAINST_WALTER = 0.6  # the share of rounds in which he takes every other seat
 
-# Lessons take these presets and table sizes in turn. None is drawn at random.
+# Presets and table sizes, which lessons take in turn. None is drawn at random.
 TIMETABLE = [
     *[("tournament", 4), ("family", 2), ("tournament", 2), ("mau-mau", 2), ("classic", 4)],
     *[("countdown", 2), (None, None), ("tournament", 4), ("classic", 2), ("family", None)],
@@ -42,8 +40,27 @@ TIMETABLE = [
 TABLES = PRESETS | {"teams": Rules(teams=True)}
 
 
-def table_for(lesson, random):
-    name, players = TIMETABLE[lesson % len(TIMETABLE)]
+class Course(NamedTuple):
+    timetable: list
+    rate: tuple  # of learning, from the first lesson to the last
+    temperature: tuple  # of her experiments, in chances of winning
+    against_walter: float  # the share of rounds in which he takes every other seat
+
+
+_TOURNAMENT = [("tournament", 4), ("tournament", 2), ("tournament", 4)] * 7
+COURSES = {
+    "broad": Course(TIMETABLE, (8e-4, 5e-5), (0.015, 0.006), 0.6),
+    "polish": Course(
+        [table for pair in zip(TIMETABLE, _TOURNAMENT, strict=False) for table in pair],
+        (2.5e-4, 2e-5),
+        (0.008, 0.005),
+        0.85,
+    ),
+}
+
+
+def table_for(timetable, lesson, random):
+    name, players = timetable[lesson % len(timetable)]
     rules = TABLES[name] if name else random_rules(random, share=0.5)
     sizes = [size for size in (2, 2, 2, 3, 3, 4, 4, 5, 6, 8) if size in teams.table_sizes(rules)]
     return rules, players or random.choice(sizes)
@@ -65,31 +82,35 @@ def any_deal(rules, players, seed):
     return replace(game, scores=levels, round=state, record=(dealt,))
 
 
-def seating(rules, players, hero, selves, random):
+def seating(rules, players, hero, earlier, against_walter, random):
     """The hero among Walters, or among rivals drawn from the whole field."""
     seats = lineup(rules, players, 0, hero, walter.choose)
-    if random.random() < AGAINST_WALTER:
+    if random.random() < against_walter:
         return seats
-    field = [walter.choose, rosa.choose, *styles.TRAINED_AGAINST.values(), selves, selves]
+    field = [walter.choose, rosa.choose, *styles.TRAINED_AGAINST.values(), earlier, earlier]
     return [seat if seat is hero else random.choice(field) for seat in seats]
 
 
-def train(layers, seed, lessons):
+def train(layers, course, seed, lessons):
     """Yields the weights so far, and a line of progress, at each copy of her and at the end."""
     random, rng = Random(seed), np.random.default_rng(seed)
     student, selves, recent = Learner(layers, REPLAYS, rng), [layers], defaultdict(list)
     for lesson in range(lessons):
         rate, temperature = (
-            float(np.interp(lesson, (0, lessons), ends)) for ends in (LEARNING_RATE, TEMPERATURE)
+            float(np.interp(lesson, (0, lessons), ends))
+            for ends in (course.rate, course.temperature)
         )
-        rules, players = table_for(lesson, random)
+        rules, players = table_for(course.timetable, lesson, random)
         hero = Apprentice(NetworkPlayer(student.average), temperature, rng)
         earlier = NetworkPlayer(random.choice(selves))
         games = [
             (any_deal if deal % 3 else first_deal)(rules, players, f"train/{seed}/{lesson}/{deal}")
             for deal in range(ROUNDS_A_LESSON)
         ]
-        games = play_rounds(games, [seating(rules, players, hero, earlier, random) for _ in games])
+        seats = [
+            seating(rules, players, hero, earlier, course.against_walter, random) for _ in games
+        ]
+        games = play_rounds(games, seats)
         student.learn(*hero.lessons(games, LAMBDA), rate)
         if (table := (preset_of(rules), players)) in TIMETABLE and not rules.teams:
             recent[table] += [0 in game.outcome.winners for game in games]
@@ -102,13 +123,15 @@ def train(layers, seed, lessons):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--course", choices=COURSES, default="broad")
     parser.add_argument("--seed", type=int, default=8)
     parser.add_argument("--lessons", type=int, default=1500)
     parser.add_argument("--start", type=Path, default=network.WEIGHTS)
     parser.add_argument("--out", type=Path, default=network.WEIGHTS)
     options = parser.parse_args()
     gc.disable()  # games hold no cycles, and looking for them is slow
-    for layers, progress in train(network.read(options.start), options.seed, options.lessons):
+    start, course = network.read(options.start), COURSES[options.course]
+    for layers, progress in train(start, course, options.seed, options.lessons):
         learner.save(layers, options.out)
         print(progress, flush=True)
 

@@ -34,7 +34,7 @@ class TestDeal:
         assert [dealing.deal(CLASSIC, 3, dealer, "seed").turn for dealer in range(3)] == [1, 2, 0]
 
     def test_an_eight_turned_up_as_starter_is_buried(self):
-        seed = next(seed for seed in map(str, range(99)) if shuffled(DECK, seed)[14].is_eight)
+        seed = next(seed for seed in map(str, range(99)) if shuffled(DECK, seed)[14].rank == 8)
         eight, next_card = shuffled(DECK, seed)[14:16]
         state = dealing.deal(CLASSIC, 2, 0, seed)
         assert (state.pile, state.suit) == ((next_card,), next_card.suit)
@@ -84,7 +84,7 @@ class TestPlaying:
         assert after(state, "3h").hands[0] == cards("3h")
 
     def test_every_legal_card_of_a_huge_hand_is_offered(self):
-        everything = " ".join(card.code for card in DECK if not card.is_eight)
+        everything = " ".join(card.code for card in DECK if card.rank != 8)
         state = position(f"{everything} {everything}", "8d", pile="8h")
         assert offers(state, "ah 2h 3h 4h 5h 6h 7h 9h 10h jh qh kh")
 

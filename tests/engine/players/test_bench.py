@@ -37,7 +37,7 @@ def test_training_repeats_itself_from_a_seed(monkeypatch):
     monkeypatch.setattr(learner, "BATCH", 32)
 
     def weights(seed):
-        ((layers, _),) = train_june.train(network.shipped(), seed, lessons=7)
+        ((layers, _),) = train_june.train(network.shipped(), train_june.COURSES["broad"], seed, 7)
         assert [layer.shape for layer in layers] == [layer.shape for layer in network.shipped()]
         return b"".join(layer.tobytes() for layer in layers)
 

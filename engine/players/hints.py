@@ -11,7 +11,8 @@ from engine.view import PlayerView
 
 __all__ = ["Comparison", "Hint", "Reason", "compare", "hint"]
 
-CLOSE = 0.003  # a smaller gap between two plays is within June's own error
+TIED = 0.003  # a smaller gap between two plays is within June's own error
+CLOSE = 0.01  # a smaller gap is called close when no fact speaks for her play
 
 
 class Comparison(Struct, frozen=True):
@@ -81,7 +82,9 @@ def _advice(view: PlayerView, merits: dict[AnyPlay, float]) -> Hint:
 def _against(view: PlayerView, best: AnyPlay, other: AnyPlay, gap: float) -> Hint:
     if not kept_after(view.hand, best):
         return Hint(best, Reason.GOES_OUT)
-    return Hint(best, Reason.CLOSE, instead=other) if gap < CLOSE else contrast(view, best, other)
+    advice = contrast(view, best, other)
+    is_close = gap < (CLOSE if advice.reason is Reason.JUDGEMENT else TIED)
+    return Hint(best, Reason.CLOSE, instead=other) if is_close else advice
 
 
 def _call(view: PlayerView) -> Hint:

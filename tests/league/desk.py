@@ -59,6 +59,11 @@ async def record(world, *reported):
         await world.bot.database.write(job=partial(world.bot.services.league.record, results=each))
 
 
+async def administer(player, name, channel=None, **options):
+    channel = channel or player.world.channel
+    return await player.member.slash(channel, f"eights-admin {name}", **options)
+
+
 class Desk:
     def __init__(self, database):
         self.database = database

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.harness import buttons_of, said, text_of, walk
-from tests.league.desk import USERS, record, result
+from tests.league.desk import administer, USERS, record, result
 
 ADMIN_COMMANDS = {
     "new-season": {},
@@ -80,16 +80,15 @@ async def test_the_longest_names_and_matches_fit_and_stay_text(world, boss):
 
 
 async def test_only_admins_can_run_the_league(world, played, ann, boss):
-    (group,) = [
-        each for each in world.bot.tree.get_command("eights").commands if each.name == "league"
-    ]
+    group = world.bot.tree.get_command("eights-admin")
+    assert group.default_permissions.manage_guild
     assert {each.name for each in group.commands} == ADMIN_COMMANDS.keys()
     for name, options in ADMIN_COMMANDS.items():
-        assert "Manage Server" in said(await ann.slash(f"league {name}", **options))
+        assert "Manage Server" in said(await administer(ann, f"{name}", **options))
     message = (await ann.slash("history")).response
     for id in ("void:0:0:1:1", "void-confirm:0:0:1:1", "new-season:1", "league-log:0"):
         assert "Manage Server" in said(await ann.press_id(message, id))
-    assert "Nothing has been changed" in said(await boss.slash("league log"))
+    assert "Nothing has been changed" in said(await administer(boss, "log"))
 
 
 async def test_voiding_from_the_score_sheet_is_on_record(played, boss):
@@ -105,11 +104,11 @@ async def test_voiding_from_the_score_sheet_is_on_record(played, boss):
     await boss.press(sheet, "Restore match")
     await boss.press(sheet, "Restore match")
     assert "Ann" in said(await boss.slash("leaderboard"))
-    assert f"Voided match 1\n-# <@{boss.id}>" in said(await boss.slash("league log"))
+    assert f"Voided match 1\n-# <@{boss.id}>" in said(await administer(boss, "log"))
 
 
 async def test_a_new_season_announces_the_podium_once(world, played, boss):
-    question = (await boss.slash("league new-season")).response
+    question = (await administer(boss, "new-season")).response
     confirm = buttons_of(question)["Start a new season"]
     await boss.press_id(question, confirm)
     assert "already ended" in said(await boss.press_id(question, confirm))
@@ -118,7 +117,7 @@ async def test_a_new_season_announces_the_podium_once(world, played, boss):
 
 
 async def test_a_month_ends_by_itself_even_if_the_bot_was_down(world, played, boss):
-    await boss.slash("league monthly", enabled=True)
+    await administer(boss, "monthly", enabled=True)
     await world.restart(down_for=32 * 24 * 3600)
     await world.wait(2 * 3600)
     assert public(world).count("Season 1 is over") == 1
@@ -126,7 +125,7 @@ async def test_a_month_ends_by_itself_even_if_the_bot_was_down(world, played, bo
 
 
 async def test_an_export_arrives_privately(played, boss):
-    answer = await boss.slash("league export")
+    answer = await administer(boss, "export")
     messages = [answer.response, *answer.followups]
     assert all(message.ephemeral for message in messages)
     files = [file.filename for message in messages for file in message.attachments]
@@ -151,7 +150,7 @@ async def test_a_button_that_makes_no_sense_is_refused(ann, id):
 
 
 async def test_a_podium_that_cannot_be_posted_is_shown_to_the_admin(world, played, boss):
-    question = (await boss.slash("league new-season")).response
+    question = (await administer(boss, "new-season")).response
     world.env.inject_error("POST", "/channels/*/messages", status=403, code=50013)
     answer = await boss.press(question, "Start a new season")
     assert "Season 1 is over" in text_of(question)

@@ -3,6 +3,7 @@
 import re
 from random import Random
 
+from tests.league.desk import administer
 from tests.harness import buttons_of, said, text_of
 from tests.league.from_the_moves import Played, Recount, latest_run, longest_run
 
@@ -93,13 +94,13 @@ async def test_every_figure_agrees_with_the_move_log(world, ann, ben, cat):
     await season.leave(ann)
     await dan.press(dan.dm_hand, "Stop here")
 
-    await boss.press((await boss.slash("league new-season")).response, "Start a new season")
+    await boss.press((await administer(boss, "new-season")).response, "Start a new season")
     season.number = 2
     await world.restart()
     await season.deal([ann, cat], target=1000)  # called off, but its round still counts
     await world.play_round(random=season.random)
     await boss.press((await boss.slash("end")).response, "End the match")
-    await boss.slash("league rules", allowed="tournament")
+    await administer(boss, "rules", allowed="tournament")
     await season.play(ann, dan, target=25, preset="classic", practice=True)
     await season.play(dan, ben, ann, target=30, preset="tournament")
 
@@ -108,8 +109,8 @@ async def test_every_figure_agrees_with_the_move_log(world, ann, ben, cat):
     for player in (ann, ben, cat, dan):
         await check_stats(player, recount)
 
-    await boss.press((await boss.slash("league void", match=2)).response, "Void match")
+    await boss.press((await administer(boss, "void", match=2)).response, "Void match")
     await check_leaderboards(ann, await season.recount(without=2))
     await check_stats(cat, await season.recount(without=2))
-    await boss.press((await boss.slash("league restore", match=2)).response, "Restore match")
+    await boss.press((await administer(boss, "restore", match=2)).response, "Restore match")
     await check_leaderboards(ann, recount)

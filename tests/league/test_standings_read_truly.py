@@ -7,7 +7,7 @@ import re
 from bot.ui.i18n import words_in
 from bot.ui.screens.league.movements import movement_lines
 from tests.harness import said, text_of
-from tests.league.desk import USERS, record, result
+from tests.league.desk import administer, USERS, record, result
 
 A, B, C, D = USERS[:4]
 
@@ -29,7 +29,7 @@ async def leave(player):
 
 
 async def exported(world, boss, name):
-    answer = await boss.slash("league export")
+    answer = await administer(boss, "export")
     files = {
         f.filename: f for sent in (answer.response, *answer.followups) for f in sent.attachments
     }
@@ -99,7 +99,7 @@ async def test_a_sheet_says_that_it_spans_two_seasons(world, ann, ben, boss):
     await world.deal([ann, ben], target="1000")
     await world.play_round()
     assert "Spans" not in said(await ann.slash("history", match=1))
-    await confirm(boss, "league new-season", "Start a new season")
+    await confirm(boss, "new-season", "Start a new season")
     await ann.press(ann.dm_hand, "Next round")
     await world.play_round()
     sheet = plain(said(await ann.slash("history", match=1)))
@@ -108,11 +108,11 @@ async def test_a_sheet_says_that_it_spans_two_seasons(world, ann, ben, boss):
 
 
 async def test_a_season_with_no_counted_result_cannot_be_ended(world, played, ann, ben, boss):
-    stale_question = (await boss.slash("league new-season")).response
-    await confirm(boss, "league void", "Void match", match=1)
+    stale_question = (await administer(boss, "new-season")).response
+    await confirm(boss, "void", "Void match", match=1)
     await world.deal([ann, ben])
     await confirm(boss, "end", "End the match")
-    assert "no counted result" in said(await boss.slash("league new-season"))
+    assert "no counted result" in said(await administer(boss, "new-season"))
     assert "no counted result" in said(await boss.press(stale_question, "Start a new season"))
     assert "No results yet" in said(await ann.slash("leaderboard"))
     assert "not counted" in plain(said(await ann.slash("history", match=2)))
@@ -122,12 +122,12 @@ async def test_voiding_warns_only_when_a_past_champion_would_change(world, boss)
     await record(world, result(1, [A, B], points=30), result(2, [C, B], points=20))
     await record(world, result(3, [A, C], points=5))
     warning = "changes who won season 1"
-    assert warning not in said(await boss.slash("league void", match=1))  # not past yet
-    await confirm(boss, "league new-season", "Start a new season")
-    warned = [warning in said(await boss.slash("league void", match=n)) for n in (1, 2, 3)]
+    assert warning not in said(await administer(boss, "void", match=1))  # not past yet
+    await confirm(boss, "new-season", "Start a new season")
+    warned = [warning in said(await administer(boss, "void", match=n)) for n in (1, 2, 3)]
     assert warned == [True, False, False]
-    await confirm(boss, "league void", "Void match", match=1)
-    assert warning in said(await boss.slash("league restore", match=1))
+    await confirm(boss, "void", "Void match", match=1)
+    assert warning in said(await administer(boss, "restore", match=1))
 
 
 async def test_the_players_of_a_running_match_are_told_that_it_is_void(
@@ -136,19 +136,19 @@ async def test_the_players_of_a_running_match_are_told_that_it_is_void(
     def notices():
         return [text for text in map(text_of, world.messages()) if "An admin has" in text]
 
-    await confirm(boss, "league void", "Void match", match=1)
+    await confirm(boss, "void", "Void match", match=1)
     assert notices() == []
     await world.deal([ann, ben], target="1000")
     await world.play_round()
-    await confirm(boss, "league void", "Void match", match=2)
-    await confirm(boss, "league restore", "Restore match", match=2)
+    await confirm(boss, "void", "Void match", match=2)
+    await confirm(boss, "restore", "Restore match", match=2)
     voided, restored = notices()
     assert all(part in voided for part in (f"<@{ann.id}>", f"<@{ben.id}>", "voided your match 2"))
     assert "restored your match 2" in restored
 
 
 async def test_a_recount_says_when_it_is_done(played, boss):
-    answer = await boss.slash("league recount")
+    answer = await administer(boss, "recount")
     assert "being recounted" in text_of(answer.response)
     assert "recount is done" in text_of(answer.followups[-1])
 
@@ -170,7 +170,7 @@ async def test_erasing_a_champion_changes_only_their_name(world, played, ann, be
     champion, other = (
         (ann, ben) if played.seats[played.match.winners[0]].name == "Ann" else (ben, ann)
     )
-    await confirm(boss, "league new-season", "Start a new season")
+    await confirm(boss, "new-season", "Start a new season")
 
     async def everything():
         answers = [
@@ -188,7 +188,7 @@ async def test_erasing_a_champion_changes_only_their_name(world, played, ann, be
     expected = before.replace(champion.name, "Former player").replace(f"<@{champion.id}>", "")
     await confirm(champion, "forget-me", "Erase my data")
     assert await everything() == expected
-    await boss.slash("league recount")
+    await administer(boss, "recount")
     assert await everything() == expected
 
 
@@ -201,7 +201,7 @@ async def test_a_posted_result_keeps_its_rating_lines(world, played, ann, ben, b
     await record(
         world, result(5, [ben.id, ann.id], points=99, names={ann.id: "Ann", ben.id: "Ben"})
     )
-    await confirm(boss, "league void", "Void match", match=1)
+    await confirm(boss, "void", "Void match", match=1)
     await confirm(ann, "forget-me", "Erase my data")
     await world.wait(10)
     assert "Ann" in before

@@ -47,4 +47,5 @@ class Cast:
         return await self.admins[server].slash(name, channel, **options)
 
     async def administer(self, server, name, **options):
-        return await self.slash(server, f"league {name}", **options)
+        channel = self.channels[CHANNELS[server][0]]
+        return await self.admins[server].member.slash(channel, f"eights-admin {name}", **options)

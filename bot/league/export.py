@@ -8,11 +8,12 @@ from collections.abc import AsyncIterator, Iterator, Sequence
 from datetime import UTC, datetime
 from itertools import chain, count
 
-from bot.league.boards import ranked
-from bot.league.tally import ALL_TIME, Sort
+from bot.league import seasons
+from bot.league.boards import champions, ranked
+from bot.league.tally import ALL_TIME
 from bot.league.worker import QUERY_SECONDS
 from bot.storage.database import Database
-from bot.storage.league import leagues, results
+from bot.storage.league import honours, leagues, results
 from bot.storage.league.leagues import LeagueState
 from bot.storage.league.standings import Ranking
 from bot.storage.results import PRACTICE, Result
@@ -28,6 +29,7 @@ _RESULTS = (
     "match,round,time_utc,season,void,name,user,computer,side,place,won,points,score,left,"
     "ending,counted"
 )
+_HONOURS = "honour,season,time_utc,name,user"
 _LINES_A_FILE = 400_000  # Excel stops reading at 1,048,576
 _BOARDS = {PRACTICE: "practice", ALL_TIME: "all time"}
 
@@ -50,7 +52,7 @@ async def files(url: str, guild_id: int, size_limit: int) -> AsyncIterator[File]
             ("standings", _STANDINGS, _standings(database, state)),
             ("results", _RESULTS, _results(database, state)),
         ):
-            names = (name if number == 1 else f"{name}-{number}" for number in count(1))
+            names = _numbered(name)
             lines: list[bytes] = []
             async for piece in pieces:
                 if len(lines) >= _LINES_A_FILE:
@@ -60,8 +62,16 @@ async def files(url: str, guild_id: int, size_limit: int) -> AsyncIterator[File]
                 lines += _lines(piece)
             for file in _fitted(names, header, lines, size_limit):
                 yield file
+        # Most servers have none of these, and are sent no empty files.
+        for name, header, rows in (("honours", _HONOURS, await _honours(database, guild_id)),):
+            for file in _fitted(_numbered(name), header, _lines(rows), size_limit) if rows else ():
+                yield file
     finally:
         await database.close()
+
+
+def _numbered(name: str) -> Iterator[str]:
+    return (name if number == 1 else f"{name}-{number}" for number in count(1))
 
 
 def _person(name: str, user_id: int | None) -> Cells:
@@ -72,7 +82,8 @@ def _person(name: str, user_id: int | None) -> Cells:
 async def _standings(database: Database, state: LeagueState) -> AsyncIterator[list[Cells]]:
     for board in (ALL_TIME, *range(state.season, 0, -1), PRACTICE):
         async with database.read() as connection:
-            rows = await ranked(Ranking(connection, state.guild_id, board, Sort.POINTS), 0, None)
+            by = (await seasons.decider_of(connection, state, board)).by
+            rows = await ranked(Ranking(connection, state.guild_id, board, by), 0, None)
         yield [
             (
                 *(_BOARDS.get(board, board), place, *_person(name, user_id), tally.points),
@@ -81,9 +92,26 @@ async def _standings(database: Database, state: LeagueState) -> AsyncIterator[li
                 *(tally.best_round, tally.rounds.best_streak),
                 *(("", "") if board == PRACTICE else (skill.rating, int(skill.is_provisional))),
             )
-            for place, _, user_id, name, tally in rows
+            for place, _, user_id, name, tally, _ in rows
             for skill in [tally.skill]
         ]
+
+
+async def _honours(database: Database, guild_id: int) -> list[Cells]:
+    rows: list[Cells] = []
+    async with database.read() as connection:
+        for season in reversed(await leagues.past_seasons(connection, guild_id)):
+            for row in await champions(connection, season):
+                rows += [
+                    ("title", season.number, _time(season.ended), *_person(row.name, row.user_id))
+                ]
+        for at, name, user_id in await honours.night_winners(connection, guild_id):
+            rows += [("night", "", _time(at), *_person(name, user_id))]
+    return rows
+
+
+def _time(at: float) -> str:
+    return f"{datetime.fromtimestamp(at, UTC):%Y-%m-%d %H:%M:%S}"
 
 
 async def _results(database: Database, state: LeagueState) -> AsyncIterator[list[Cells]]:
@@ -93,7 +121,7 @@ async def _results(database: Database, state: LeagueState) -> AsyncIterator[list
 
 def _result(result: Result) -> Iterator[Cells]:
     """A line for each participant."""
-    time = f"{datetime.fromtimestamp(result.at, UTC):%Y-%m-%d %H:%M:%S}"
+    time = _time(result.at)
     season = _BOARDS.get(result.season, result.season)
     for each in result.participants:
         yield (

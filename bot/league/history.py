@@ -49,7 +49,7 @@ class ScoreSheet(NamedTuple):
         # Someone erased in mid-match may still be seated, but no longer under their id.
         has_nameless = any(not each.name and not each.player for each in seated)
         gone = [replace(p, left=True) for p in earlier.values() if p.name or not has_nameless]
-        return sorted([*seated, *gone], key=lambda each: (each.left, -each.score))
+        return sorted([*seated, *gone], key=lambda each: (each.left, self.latest.standing(each)))
 
     def counted_in(self, season: int) -> list[Participant]:
         """Every seat, in that season's rounds, for which the round counted."""
@@ -100,9 +100,15 @@ class History:
             raise Refused(LeagueRefusal.NO_MATCH, match=str(number))
         return ScoreSheet(found)
 
+    async def at_table(self, table_id: int) -> ScoreSheet | None:
+        found = await results.of_table(self._database, table_id)
+        return ScoreSheet(found) if found else None
+
     async def moves(self, sheet: ScoreSheet, number: int) -> tuple[Result, Events]:
         """Only a finished round can be read."""
         played = next((result for result in sheet.rounds if result.round == number), None)
         if played is None:
             raise Refused(LeagueRefusal.NO_ROUND)
-        return played, await round_record(self._database, played.table_id, number)
+        if not (events := await round_record(self._database, played.table_id, number)):
+            raise Refused(LeagueRefusal.MOVES_GONE)
+        return played, events

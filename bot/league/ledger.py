@@ -1,14 +1,15 @@
 """Adding results to tallies and head-to-head. A new result and a recount both go through here."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from itertools import permutations
 
-from bot.league import ratings
+from bot.league import ratings, seasons
 from bot.league.ratings import Skill
-from bot.league.tally import ALL_TIME, Tally, read_tally
+from bot.league.tally import ALL_TIME, BY_POINTS, Decider, Tally, read_tally
 from bot.storage.database import Connection
-from bot.storage.league import rivals, standings
+from bot.storage.league import players, rivals, standings
+from bot.storage.league.leagues import LeagueState
 from bot.storage.league.rivals import Meetings
 from bot.storage.league.standings import Standing
 from bot.storage.results import PRACTICE, Participant, Result
@@ -50,8 +51,13 @@ class Ledger:
             )
         return moved
 
-    def standings(self) -> Iterator[Standing]:
-        return (tally.standing(*key) for key, tally in self.tallies.items())
+    def standings(
+        self, deciders: Mapping[int, Decider], excluded: Collection[int]
+    ) -> Iterator[Standing]:
+        """Excluded players go on being counted, out of sight, so that it can be undone."""
+        for (player, board), tally in self.tallies.items():
+            shown_on = -board if player in excluded else board
+            yield tally.standing(player, shown_on, deciders.get(board, BY_POINTS))
 
     def meetings(self) -> Iterator[Meetings]:
         """Each pair from both sides."""
@@ -69,15 +75,25 @@ class Ledger:
         return rate(result.participants, before)
 
 
-async def post(connection: Connection, generation: int, result: Result) -> dict[int, int]:
+async def post(
+    connection: Connection, state: LeagueState, generation: int, result: Result
+) -> dict[int, int]:
     """Add a result to the saved standings, and return how far it moved each rating."""
     if result.void:
         return {}
     ledger, ids = Ledger(), [each.player for each in result.participants if each.player]
-    saved = await standings.load(connection, generation, ids, _boards(result))
-    ledger.tallies.update((key, read_tally(tally)) for key, tally in saved.items())
+    excluded = (
+        await players.excluded(connection, state.guild_id, ids) if state.has_exclusions else ()
+    )
+    boards = [board * sign for board in _boards(result) for sign in (1, -1)]
+    for (player, board), tally in (
+        await standings.load(connection, generation, ids, boards)
+    ).items():
+        ledger.tallies[player, abs(board)] = read_tally(tally)
     moved = ledger.add(result)
-    await standings.save(connection, result.guild_id, generation, ledger.standings())
+    deciders = {result.season: await seasons.decider_of(connection, state, result.season)}
+    rows = ledger.standings(deciders, excluded)
+    await standings.save(connection, result.guild_id, generation, rows)
     await rivals.add_meetings(connection, result.guild_id, generation, ledger.meetings())
     return moved
 

@@ -13,9 +13,10 @@ from typing import Any
 
 from bot.league import ledger
 from bot.league.ledger import Ledger
+from bot.league.tally import Decider
 from bot.league.worker import QUERY_SECONDS, in_worker
 from bot.storage.database import Connection, Database
-from bot.storage.league import leagues, results, rivals, standings
+from bot.storage.league import leagues, players, results, rivals, standings
 from bot.storage.league.leagues import LeagueState
 from bot.storage.league.sql import ROWS_AT_ONCE, address_of, transact
 
@@ -26,7 +27,7 @@ Batch = tuple[Callable[[Connection, int, int, Any], Awaitable[None]], list[Any]]
 
 
 class _Superseded(Exception):
-    """A match was voided or restored meanwhile, so this count is of no use."""
+    """An admin changed the past meanwhile, so this count is of no use."""
 
 
 async def recount(database: Database, guild_id: int) -> None:
@@ -49,6 +50,11 @@ async def replay(url: str, guild_id: int, last: int) -> AsyncIterator[Batch]:
     """The figures after the results up to `last`. This runs in a worker."""
     database, counted = Database(url, QUERY_SECONDS), Ledger()
     try:
+        async with database.read() as connection:
+            state = await leagues.load(connection, guild_id)
+            past = await leagues.past_seasons(connection, guild_id)
+            excluded = await players.excluded(connection, guild_id, None)
+        deciders = {state.season: Decider.of(state)} | {s.number: Decider.of(s) for s in past}
         async for batch in results.up_to(database, guild_id, last):
             for result in batch:
                 if not result.void:
@@ -56,7 +62,7 @@ async def replay(url: str, guild_id: int, last: int) -> AsyncIterator[Batch]:
     finally:
         await database.close()
     for save, rows in (
-        (standings.save, counted.standings()),
+        (standings.save, counted.standings(deciders, excluded)),
         (rivals.add_meetings, counted.meetings()),
     ):
         while some := list(islice(rows, ROWS_AT_ONCE)):
@@ -74,7 +80,7 @@ async def _catch_up(start: LeagueState, counted: int, connection: Connection) ->
     state = await _unchanged(connection, start)
     last = counted + _LATE_RESULTS_AT_ONCE
     for result in await results.between(connection, state.guild_id, counted, last):
-        await ledger.post(connection, state.revision, result)
+        await ledger.post(connection, state, state.revision, result)
     if last < state.results:
         return last
     state.generation = state.revision

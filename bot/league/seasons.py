@@ -2,9 +2,11 @@
 
 from datetime import UTC, datetime, timedelta
 
+from bot.league.tally import ALL_TIME, BY_POINTS, Decider
 from bot.storage.database import Connection
 from bot.storage.league import leagues, results
 from bot.storage.league.leagues import LeagueState, Season
+from bot.storage.results import PRACTICE
 
 
 def month_start(at: float) -> float:
@@ -19,7 +21,8 @@ def month_end(at: float) -> float:
 async def close(
     connection: Connection, state: LeagueState, at: float, *, unannounced: bool
 ) -> Season:
-    season = Season(state.guild_id, state.season, state.started, at, unannounced)
+    decider = state.decided_by, state.minimum
+    season = Season(state.guild_id, state.season, state.started, at, unannounced, *decider)
     await leagues.save_season(connection, season)
     state.season += 1
     state.started = at
@@ -43,3 +46,11 @@ async def season_at(connection: Connection, state: LeagueState, at: float) -> in
         if last and at < last.ended:
             return last.number
     return state.season
+
+
+async def decider_of(connection: Connection, state: LeagueState, board: int) -> Decider:
+    if board in (PRACTICE, ALL_TIME):
+        return BY_POINTS
+    if board == state.season:
+        return Decider.of(state)
+    return Decider.of(await leagues.past_season(connection, state.guild_id, board) or state)

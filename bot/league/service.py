@@ -6,19 +6,20 @@ from contextlib import asynccontextmanager
 from functools import partial
 from weakref import WeakValueDictionary
 
-from bot.league import export, recording, seasons
+from bot.league import export, recording, seasons, solo
 from bot.league.admin import Admin
 from bot.league.boards import Boards
 from bot.league.history import History
 from bot.league.recount import recount
+from bot.league.solo import Solo
 from bot.league.worker import in_worker
 from bot.storage.database import Connection, Database
-from bot.storage.league import erasure, leagues, matches
+from bot.storage.league import erasure, leagues, matches, players
 from bot.storage.league.leagues import LeagueState, Season
 from bot.storage.league.matches import Movement
 from bot.storage.league.sql import address_of
 from bot.storage.preferences import Preferences
-from bot.storage.results import Results
+from bot.storage.results import IN_DM, Results
 
 # For recounts and exports. A small PostgreSQL plan has a connection to spare for only one.
 _SQLITE_WORKERS, _POSTGRES_WORKERS = 2, 1
@@ -26,12 +27,17 @@ _PODIUM_IS_NEWS = 28 * 24 * 3600
 
 
 class League:
+    fingerprint: recording.Fingerprint  # the tables' own, which are made after the league
+
     def __init__(
         self, database: Database, preferences: Preferences, wall: Callable[[], float]
     ) -> None:
         self.boards = Boards(database)
         self.history = History(database)
-        self._database = database
+        self.solo = Solo(database)
+        # They get a server's id after any change to its league but a table's result.
+        self.listeners: list[Callable[[int], object]] = []
+        self.database = database
         self._preferences = preferences
         self._wall = wall
         # A server queues for a worker only while it holds its own lock, so servers take turns.
@@ -41,17 +47,27 @@ class League:
 
     async def record(self, connection: Connection, results: Results) -> None:
         for result in results:
-            await recording.record(connection, result)
+            if result.guild_id != IN_DM:
+                await recording.record(connection, result, self._fingerprint)
+            await solo.record(connection, result)
+
+    async def state(self, guild_id: int) -> LeagueState:
+        async with self.database.read() as connection:
+            return await leagues.load(connection, guild_id)
+
+    async def bans_hints(self, guild_id: int) -> bool:
+        return (await self.state(guild_id)).bans_hints
 
     async def movements(self, table_id: int) -> list[Movement]:
         """How a table's match moved its players, as of the moment that it ended."""
         nameless = set(self._being_erased)
-        async with self._database.read() as connection:
+        async with self.database.read() as connection:
             moved = await matches.movements_at(connection, table_id)
         return [each._replace(name="") if each.user_id in nameless else each for each in moved]
 
     def admin(self, guild_id: int, user_id: int) -> Admin:
-        return Admin(self._database, self._preferences, guild_id, user_id, self._wall())
+        acting = guild_id, user_id, self._wall()
+        return Admin(self.database, self._preferences, *acting, self._fingerprint, self._changed)
 
     async def recount(self, guild_id: int) -> None:
         """Return once the standings agree with the results."""
@@ -60,7 +76,7 @@ class League:
 
     async def resume(self) -> None:
         """Finish the recounts that a crash or a restart interrupted."""
-        async with self._database.read() as connection:
+        async with self.database.read() as connection:
             stale = await leagues.stale(connection)
         for guild_id in stale:
             await self.recount(guild_id)
@@ -71,7 +87,7 @@ class League:
     ) -> AsyncIterator[AsyncIterator[export.File]]:
         async with self._lock(guild_id):
             await self._recount_if_stale(guild_id)
-            job = in_worker(export.files, address_of(self._database), guild_id, size_limit)
+            job = in_worker(export.files, address_of(self.database), guild_id, size_limit)
             async with self._workers, job as files:
                 yield files
 
@@ -82,20 +98,25 @@ class League:
         async def turn(guild_id: int, connection: Connection) -> None:
             await leagues.save(connection, await seasons.current(connection, guild_id, now))
 
-        async with self._database.read() as connection:
+        async with self.database.read() as connection:
             due = await leagues.due(connection, now)
         for guild_id in due:
-            await self._database.write(job=partial(turn, guild_id))
-        async with self._database.read() as connection:
+            await self.database.write(job=partial(turn, guild_id))
+            self._changed(guild_id)
+        async with self.database.read() as connection:
             closed = await leagues.unannounced(connection, now - _PODIUM_IS_NEWS)
             return [(await leagues.load(connection, each.guild_id), each) for each in closed]
 
     async def mark_announced(self, season: Season) -> None:
         announced = season._replace(unannounced=False)
-        await self._database.write(job=partial(leagues.save_season, season=announced))
+        await self.database.write(job=partial(leagues.save_season, season=announced))
 
     async def forget(self, user_id: int) -> None:
-        await self._database.write(job=partial(erasure.forget, user_id=user_id))
+        async with self.database.read() as connection:
+            guilds = await players.guilds_of(connection, user_id)
+        await self.database.write(job=partial(erasure.forget, user_id=user_id))
+        for guild_id in guilds:
+            self._changed(guild_id)
 
     @asynccontextmanager
     async def forgetting(self, user_id: int) -> AsyncIterator[None]:
@@ -113,15 +134,20 @@ class League:
 
     async def erase_guild(self, guild_id: int) -> None:
         async with self._lock(guild_id):
-            await erasure.erase_guild(self._database, guild_id)
+            await erasure.erase_guild(self.database, guild_id)
 
     async def _recount_if_stale(self, guild_id: int) -> None:
-        while True:
-            async with self._database.read() as connection:
-                if not (await leagues.load(connection, guild_id)).is_stale:
-                    return
+        while (await self.state(guild_id)).is_stale:
             async with self._workers:  # each attempt is a turn of its own
-                await recount(self._database, guild_id)
+                await recount(self.database, guild_id)
+            self._changed(guild_id)
+
+    def _changed(self, guild_id: int) -> None:
+        for listener in self.listeners:
+            listener(guild_id)
+
+    def _fingerprint(self, user_id: int) -> str:
+        return self.fingerprint(user_id)
 
     def _lock(self, guild_id: int) -> asyncio.Lock:
         return self._locks.setdefault(guild_id, asyncio.Lock())

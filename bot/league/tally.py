@@ -1,12 +1,14 @@
 """What one player has done on one leaderboard. Saved as an array: add fields only at the end."""
 
 from enum import StrEnum
+from typing import NamedTuple
 
 import msgspec
 from msgspec import Struct
 
-from bot.league.ratings import Skill
+from bot.league.ratings import PROVISIONAL_ROUNDS, Skill
 from bot.league.trail import Point, extended
+from bot.storage.league.leagues import LeagueState, Season
 from bot.storage.league.standings import Standing
 
 ALL_TIME = 1_000_000  # a board is a season's number, PRACTICE or this
@@ -21,6 +23,25 @@ class Sort(StrEnum):
     MATCHES = "matches"
     RATE = "rate"
     RATING = "rating"
+
+
+class Decider(NamedTuple):
+    """What decides a season."""
+
+    by: Sort = Sort.POINTS
+    minimum: int = 0  # rounds in the season; points need none
+
+    @classmethod
+    def of(cls, season: LeagueState | Season) -> "Decider":
+        return cls(Sort(season.decided_by), season.minimum)
+
+    def rounds_needed(self, sort: Sort) -> int:
+        """Before a figure is no longer provisional."""
+        usual = {Sort.RATE: ROUNDS_FOR_A_RATE, Sort.RATING: PROVISIONAL_ROUNDS}
+        return self.minimum if sort is self.by else usual.get(sort, 0)
+
+
+BY_POINTS = Decider()
 
 
 class Record(Struct, array_like=True, gc=False):
@@ -64,10 +85,11 @@ class Tally(Struct, array_like=True, gc=False):
             case Sort.RATING:
                 return self.skill.rating
 
-    def is_provisional(self, sort: Sort) -> bool:
-        if sort is Sort.RATE:
-            return self.rounds.played < ROUNDS_FOR_A_RATE
-        return sort is Sort.RATING and self.skill.is_provisional
+    def key(self, sort: Sort, decider: Decider) -> int:
+        """The figure, or a negative number if it is provisional."""
+        is_career = sort is Sort.RATING and sort is not decider.by
+        rounds = self.skill.rounds if is_career else self.rounds.played
+        return self.figure(sort) - _PROVISIONAL * (rounds < decider.rounds_needed(sort))
 
     def add_round(self, won: bool, points: int) -> None:
         self.rounds.add(won)
@@ -78,8 +100,8 @@ class Tally(Struct, array_like=True, gc=False):
         self.skill = skill
         self.trail = extended(self.trail, Point(skill.rounds, at, skill.rating))
 
-    def standing(self, player: int, board: int) -> Standing:
-        keys = {by.value: self.figure(by) - _PROVISIONAL * self.is_provisional(by) for by in Sort}
+    def standing(self, player: int, board: int, decider: Decider) -> Standing:
+        keys = {by.value: self.key(by, decider) for by in Sort}
         return Standing(player, board, msgspec.msgpack.encode(self), **keys)
 
 

@@ -5,9 +5,12 @@ from collections.abc import Awaitable, Callable, Sequence
 from msgspec import Struct
 
 from bot.storage.database import Connection
+from engine.cards import Rank
 from engine.events import Ending
+from engine.rules import Scoring
 
 PRACTICE = 0  # in place of a season's number
+IN_DM = 0  # in place of a server's id
 
 
 class Participant(Struct, frozen=True, gc=False):
@@ -17,8 +20,8 @@ class Participant(Struct, frozen=True, gc=False):
     side: int  # from 0; partners share one, and nobody else does
     place: int  # from 1; players who are level share a place, and leavers come last
     won: bool | None  # None in a match that they neither won nor lost
-    points: int  # scored in the round; 0 in a match's result
-    score: int  # in the match: after the round, or final
+    points: int  # for the league, whatever the scoring; 0 in a match's result
+    score: int  # in the match, after the round or final; a level in Countdown
     left: bool
     player: int | None = None  # the league's id for a person, given when the result is stored
 
@@ -28,6 +31,8 @@ class Result(Struct, frozen=True, kw_only=True, gc=False):
     guild_id: int
     is_league: bool  # otherwise practice
     preset: str | None  # None for house rules
+    scoring: Scoring = Scoring.WINNER_TAKES
+    wild_rank: Rank = Rank.EIGHT
     at: float  # Unix time
     # A round's are in seat order, as in the move log. A match's include those who left earlier.
     participants: tuple[Participant, ...]
@@ -39,6 +44,10 @@ class Result(Struct, frozen=True, kw_only=True, gc=False):
     season: int = PRACTICE
     match: int = 0  # its number in the server
     void: bool = False
+
+    def standing(self, participant: Participant) -> int:
+        """Sorts the best match score first."""
+        return -participant.score if self.scoring is Scoring.WINNER_TAKES else participant.score
 
     def counts_for(self, participant: Participant) -> bool:
         if self.round is None:

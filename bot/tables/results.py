@@ -2,21 +2,21 @@
 
 from functools import partial
 
-from bot.storage.results import Participant, Result, Results
+from bot.storage.results import IN_DM, Participant, Result, Results
 from bot.tables.change import Change
 from bot.tables.table import Presence, Seat, Stage, Table
 from engine.events import Outcome, RoundEnded
 from engine.house import teams
 from engine.match import Match
 from engine.options import preset_of
+from engine.rules import Scoring
 
 
 def results_of(before: Table, change: Change, at: float) -> Results:
     """A round ends once and a table closes once, so each result is read exactly once."""
     table, match = change.table, change.table.match
-    if match is None or not table.place.has_league:
+    if match is None or table.daily is not None:
         return ()
-    assert table.guild_id
     ended = next((event for event in change.events if isinstance(event, RoundEnded)), None)
     closed = table.stage is Stage.CLOSED and before.stage is not Stage.CLOSED
     if not (ended or closed):
@@ -24,9 +24,11 @@ def results_of(before: Table, change: Change, at: float) -> Results:
     result = partial(
         Result,
         table_id=table.id,
-        guild_id=table.guild_id,
+        guild_id=table.guild_id if table.guild_id and table.place.has_league else IN_DM,
         is_league=table.is_league,
         preset=preset_of(table.setup.rules),
+        scoring=table.setup.rules.scoring,
+        wild_rank=table.setup.rules.wild_rank,
         at=at,
     )
     results = []
@@ -60,8 +62,10 @@ def _in_round(table: Table, match: Match, outcome: Outcome) -> tuple[Participant
 
 def _in_match(table: Table, match: Match) -> tuple[Participant, ...]:
     scores = match.scores + tuple(seat.final_score for seat in table.departed)
+    sign = -1 if table.setup.rules.scoring is Scoring.WINNER_TAKES else 1
+    winners = match.winners or ()
     ranks = {
-        index: (seat.presence is Presence.GONE, index not in (match.winners or ()), -scores[index])
+        index: (seat.presence is Presence.GONE, index not in winners, sign * scores[index])
         for index, seat in enumerate(table.seats + table.departed)
         if not (seat.computer and seat.presence is Presence.GONE)  # a stand-in took no part
     }

@@ -75,13 +75,17 @@ async def fill(database_url, rounds=1_000_000, players=50_000):
                         )
                         for n, p in enumerate(result.participants)
                     ]
-                rows[schema.matches].append((GUILD, match, match, "classic", False))
+                rows[schema.matches].append(
+                    (GUILD, match, match, "classic", False, None, 8, False, None)
+                )
                 rows[schema.appearances] += [(player, match, 0) for player in seated]
             for table, values in rows.items():
                 await _insert(connection, table, values)
         met = [(GUILD, 0, *pair) for pair in sorted(ledger.meetings())]
         await _insert(connection, schema.head_to_head, met)
-        standings = [(s.player, 0, s.board, GUILD, *s[3:], s.tally) for s in ledger.standings()]
+        standings = [
+            (s.player, 0, s.board, GUILD, *s[3:], s.tally) for s in ledger.standings({}, ())
+        ]
         await _insert(connection, schema.standings, standings)
         state = leagues.LeagueState(GUILD, BEGAN, results=next(numbers) - 1, matches=total)
         await leagues.save(connection, state)

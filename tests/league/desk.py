@@ -72,6 +72,7 @@ class Desk:
 
     def restart(self):
         self.league = League(self.database, Preferences(self.database), lambda: self.now)
+        self.league.fingerprint = hex
 
     @property
     def admin(self):

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.harness import buttons_of, said, text_of, walk
-from tests.league.desk import administer, USERS, record, result
+from tests.league.desk import USERS, administer, record, result
 
 ADMIN_COMMANDS = {
     "new-season": {},

@@ -3,8 +3,8 @@
 import re
 from random import Random
 
-from tests.league.desk import administer
 from tests.harness import buttons_of, said, text_of
+from tests.league.desk import administer
 from tests.league.from_the_moves import Played, Recount, latest_run, longest_run
 
 ROW = re.compile(r"^(\S+) \*\*(\w+)\*\*(.*)\n-# (.*)", re.MULTILINE)

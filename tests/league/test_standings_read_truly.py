@@ -7,7 +7,7 @@ import re
 from bot.ui.i18n import words_in
 from bot.ui.screens.league.movements import movement_lines
 from tests.harness import said, text_of
-from tests.league.desk import administer, USERS, record, result
+from tests.league.desk import USERS, administer, record, result
 
 A, B, C, D = USERS[:4]
 
@@ -21,11 +21,11 @@ def ranks(answer):
 
 
 async def confirm(player, command, button, **options):
-    return await player.press((await player.slash(command, **options)).response, button)
+    return await player.press((await administer(player, command, **options)).response, button)
 
 
 async def leave(player):
-    await confirm(player, "leave", "Leave the match")
+    await player.press((await player.slash("leave")).response, "Leave the match")
 
 
 async def exported(world, boss, name):

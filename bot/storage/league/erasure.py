@@ -15,6 +15,12 @@ _BY_GUILD = (
     schema.participants,
     schema.results,
     schema.seasons,
+    schema.exclusions,
+    schema.nights_won,
+    schema.live_boards,
+    schema.roles,
+    schema.role_holders,
+    schema.solo_matches,
     audit,
 )
 # Tables without a guild_id, by the column that their rows belong to.
@@ -26,9 +32,11 @@ _OWNED = {
 
 async def forget(connection: Connection, user_id: int) -> None:
     """Their results and places stay, under a player id that no longer leads to anyone."""
-    nameless = players.update().values(user_id=None, name="")
+    nameless = players.update().values(user_id=None, name="", given_name=None)
     await connection.execute(nameless.where(players.c.user_id == user_id))
     await connection.execute(audit.update().where(audit.c.user_id == user_id).values(user_id=None))
+    for table in (schema.role_holders, schema.solo_matches, schema.solo_records):
+        await connection.execute(table.delete().where(table.c.user_id == user_id))
 
 
 async def erase_guild(database: Database, guild_id: int) -> None:

@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from bot.storage.database import Connection
-from bot.storage.league.schema import audit, leagues, seasons
+from bot.storage.league.schema import audit, leagues, players, seasons
 from bot.storage.league.sql import put
 
 _LOAD = leagues.select().where(leagues.c.guild_id == sa.bindparam("guild"))
@@ -24,6 +24,10 @@ class LeagueState(Struct):
     closes: float | None = None  # set while seasons are monthly, as are the next two
     channel_id: int | None = None
     language: str | None = None
+    decided_by: str = "points"
+    minimum: int = 0  # rounds in the season, unless points decide it
+    bans_hints: bool = False
+    has_exclusions: bool = False  # or once had
 
     @property
     def is_stale(self) -> bool:
@@ -36,6 +40,8 @@ class Season(NamedTuple):
     started: float
     ended: float
     unannounced: bool
+    decided_by: str = "points"
+    minimum: int = 0
 
 
 class LogEntry(NamedTuple):
@@ -44,6 +50,7 @@ class LogEntry(NamedTuple):
     at: float
     action: str
     subject: str
+    player: int | None = None  # whom it was done to
 
 
 async def load(connection: Connection, guild_id: int, now: float = 0) -> LeagueState:
@@ -57,8 +64,9 @@ async def save(connection: Connection, state: LeagueState) -> None:
 
 
 async def stale(connection: Connection) -> list[int]:
+    """The smallest first."""
     query = sa.select(leagues.c.guild_id).where(leagues.c.revision != leagues.c.generation)
-    return list(await connection.scalars(query))
+    return list(await connection.scalars(query.order_by(leagues.c.results)))
 
 
 async def due(connection: Connection, now: float) -> list[int]:
@@ -76,6 +84,14 @@ async def past_season(connection: Connection, guild_id: int, number: int) -> Sea
     return Season(*row) if row else None
 
 
+async def past_seasons(
+    connection: Connection, guild_id: int, skip: int = 0, limit: int | None = None
+) -> list[Season]:
+    """The newest first."""
+    query = seasons.select().where(seasons.c.guild_id == guild_id).order_by(seasons.c.number.desc())
+    return [Season(*row) for row in await connection.execute(query.offset(skip).limit(limit))]
+
+
 async def unannounced(connection: Connection, ended_after: float) -> list[Season]:
     query = seasons.select().where(seasons.c.unannounced, seasons.c.ended > ended_after)
     return [Season(*row) for row in await connection.execute(query.order_by(seasons.c.ended))]
@@ -86,7 +102,12 @@ async def add_to_log(connection: Connection, entry: LogEntry) -> None:
 
 
 async def read_log(connection: Connection, guild_id: int, skip: int, limit: int) -> list[LogEntry]:
-    """The newest first."""
-    query = sa.select(*audit.c[LogEntry._fields]).where(audit.c.guild_id == guild_id)
+    """The newest first. An entry about a player has their present name as its subject."""
+    subject = sa.func.coalesce(players.c.name, audit.c.subject)
+    query = (
+        sa.select(*audit.c["guild_id", "user_id", "at", "action"], subject, audit.c.player)
+        .outerjoin(players, players.c.id == audit.c.player)
+        .where(audit.c.guild_id == guild_id)
+    )
     rows = await connection.execute(query.order_by(audit.c.id.desc()).offset(skip).limit(limit))
     return [LogEntry(*row) for row in rows]

@@ -18,6 +18,10 @@ class MatchRow(NamedTuple):
     table_id: int
     preset: str | None  # None for house rules
     void: bool = False
+    scoring: str | None = None
+    wild_rank: int = 8
+    demoted: bool = False
+    voided_with: int | None = None
 
 
 class Movement(NamedTuple):
@@ -29,7 +33,7 @@ class Movement(NamedTuple):
     rating_change: int
     rating: int | None
     provisional: bool | None
-    place: int | None  # by points, in the season
+    place: int | None  # in the season
     place_before: int | None  # None for someone new to the season
 
 
@@ -54,6 +58,23 @@ async def numbered(connection: Connection, guild_id: int, number: int) -> MatchR
 
 async def save(connection: Connection, match: MatchRow) -> None:
     await put(connection, matches, match._asdict())
+
+
+async def count_to_change(connection: Connection, guild_id: int, player: int, void: bool) -> int:
+    query = sa.select(sa.func.count()).where(_to_change(guild_id, player, void))
+    return (await connection.execute(query)).scalar_one()
+
+
+async def set_all_void(connection: Connection, guild_id: int, player: int, void: bool) -> int:
+    """Void a player's matches, or restore those that were voided so. Returns how many."""
+    change = matches.update().values(void=void, voided_with=player if void else None)
+    return (await connection.execute(change.where(_to_change(guild_id, player, void)))).rowcount
+
+
+def _to_change(guild_id: int, player: int, void: bool) -> sa.ColumnElement[bool]:
+    theirs = sa.select(appearances.c.match).where(appearances.c.player == player)
+    wanted = ~matches.c.void if void else matches.c.voided_with == player
+    return (matches.c.guild_id == guild_id) & matches.c.number.in_(theirs) & wanted
 
 
 async def played_by(connection: Connection, player: int, skip: int, limit: int) -> list[int]:

@@ -8,7 +8,9 @@ import sqlalchemy as sa
 from bot.storage.database import Connection, Database
 from bot.storage.league.schema import matches, participants, players, results
 from bot.storage.results import PRACTICE, Participant, Result
+from engine.cards import Rank
 from engine.events import Ending
+from engine.rules import Scoring
 
 _READ_AT_ONCE = 5000
 
@@ -20,7 +22,7 @@ _ITS_PARTICIPANTS = (participants.c.guild_id == results.c.guild_id) & (
 _OF_GUILD = results.c.guild_id == sa.bindparam("guild")
 _RESULT_COLUMNS = (
     *results.c["number", "guild_id", "match", "round", "at", "season", "ending", "counts"],
-    *matches.c["table_id", "preset", "void"],
+    *matches.c["table_id", "preset", "void", "scoring", "wild_rank"],
 )
 
 
@@ -125,12 +127,15 @@ async def _read(connection: Connection, query: sa.Executable, **values: object) 
     rows, width = await connection.execute(query, values), len(_RESULT_COLUMNS)
     found = []
     for head, group in groupby(rows, lambda row: row[:width]):
-        _, guild_id, match, number, at, season, ending, counts, table_id, preset, void = head
+        _, guild_id, match, number, at, season, ending, counts, table_id, *of_match = head
+        preset, void, scoring, wild_rank = of_match
         result = Result(
             table_id=table_id,
             guild_id=guild_id,
             is_league=season != PRACTICE,
             preset=preset,
+            scoring=Scoring(scoring) if scoring else Scoring.WINNER_TAKES,
+            wild_rank=Rank(wild_rank),
             at=at,
             participants=tuple(Participant(*row[width:]) for row in group),
             round=number,

@@ -20,6 +20,17 @@ def _required(kind: Any, *names: str) -> list[sa.Column[Any]]:
     return [sa.Column(name, kind, nullable=False) for name in names]
 
 
+def _flag(name: str) -> sa.Column[bool]:
+    return sa.Column(name, sa.Boolean, nullable=False, server_default=sa.false())
+
+
+def _decider() -> list[sa.Column[Any]]:
+    return [
+        sa.Column("decided_by", sa.String, nullable=False, server_default="points"),
+        sa.Column("minimum", sa.Integer, nullable=False, server_default="0"),
+    ]
+
+
 leagues = sa.Table(
     "leagues",
     metadata,
@@ -29,6 +40,9 @@ leagues = sa.Table(
     sa.Column("closes", sa.Double),
     sa.Column("channel_id", Id),
     sa.Column("language", sa.String),
+    *_decider(),
+    _flag("bans_hints"),
+    _flag("has_exclusions"),
 )
 
 # Those that are over. The present one is in `leagues`.
@@ -39,6 +53,7 @@ seasons = sa.Table(
     sa.Column("number", sa.Integer, primary_key=True),
     *_required(sa.Double, "started", "ended"),
     *_required(sa.Boolean, "unannounced"),
+    *_decider(),
     sqlite_with_rowid=False,
 )
 
@@ -49,7 +64,10 @@ players = sa.Table(
     sa.Column("id", Id, primary_key=True),
     sa.Column("guild_id", Id, nullable=False, index=True),
     sa.Column("user_id", Id),
-    *_required(sa.String, "name"),
+    *_required(sa.String, "name"),  # with a number after it, if another player had it first
+    sa.Column("given_name", sa.String),  # without that number
+    _flag("excluded"),
+    sa.Index("ix_league_players_name", "guild_id", "name"),
     sa.Index("ix_league_players_user", "user_id", "guild_id", unique=True),
 )
 
@@ -61,6 +79,10 @@ matches = sa.Table(
     sa.Column("table_id", Id, nullable=False, unique=True),
     sa.Column("preset", sa.String),
     *_required(sa.Boolean, "void"),
+    sa.Column("scoring", sa.String),  # NULL is winner takes
+    sa.Column("wild_rank", sa.Integer, nullable=False, server_default="8"),
+    _flag("demoted"),  # to practice, because of an exclusion
+    sa.Column("voided_with", Id),  # the player whose matches were all voided in one step
     sqlite_with_rowid=False,
 )
 
@@ -127,6 +149,7 @@ head_to_head = sa.Table(
     sqlite_with_rowid=False,
 )
 
+# An excluded player's rows are kept under the negative of each board's number.
 standings = sa.Table(
     "league_standings",
     metadata,
@@ -150,4 +173,69 @@ audit = sa.Table(
     sa.Column("user_id", Id, index=True),
     *_required(sa.Double, "at"),
     *_required(sa.String, "action", "subject"),
+    sa.Column("player", Id),  # whom it was done to
+)
+
+# A keyed hash of the user's id, so that an exclusion outlasts an erasure.
+exclusions = sa.Table(
+    "league_exclusions",
+    metadata,
+    sa.Column("guild_id", Id, primary_key=True),
+    sa.Column("fingerprint", sa.String, primary_key=True),
+)
+
+nights_won = sa.Table(
+    "league_nights_won",
+    metadata,
+    sa.Column("guild_id", Id, primary_key=True),
+    sa.Column("player", Id, primary_key=True),
+    sa.Column("night", Id, primary_key=True),
+    *_required(sa.Double, "at"),
+)
+
+live_boards = sa.Table(
+    "league_live_boards",
+    metadata,
+    sa.Column("guild_id", Id, primary_key=True, autoincrement=False),
+    *_required(Id, "channel_id"),
+    *_required(sa.String, "language"),
+    sa.Column("message_id", Id),
+    *_required(sa.Double, "edited"),
+)
+
+roles = sa.Table(
+    "league_roles",
+    metadata,
+    sa.Column("guild_id", Id, primary_key=True, autoincrement=False),
+    *_required(Id, "role_id"),
+    *_required(sa.Boolean, "enabled"),
+)
+
+role_holders = sa.Table(
+    "league_role_holders",
+    metadata,
+    sa.Column("guild_id", Id, primary_key=True),
+    sa.Column("user_id", Id, primary_key=True, index=True),
+)
+
+# A person's play against computers, in DMs and in every server.
+solo_records = sa.Table(
+    "league_solo_records",
+    metadata,
+    sa.Column("user_id", Id, primary_key=True, autoincrement=False),
+    sa.Column("at", sa.Double, nullable=False, index=True),  # of the latest result
+    *_required(sa.Integer, "matches"),
+    *_required(sa.LargeBinary, "record"),
+)
+
+# A DM's results are here. A server's stay with its league, as they may name other people.
+solo_matches = sa.Table(
+    "league_solo_matches",
+    metadata,
+    sa.Column("user_id", Id, primary_key=True),
+    sa.Column("number", sa.Integer, primary_key=True),
+    sa.Column("table_id", Id, nullable=False, index=True),
+    sa.Column("guild_id", Id, index=True),
+    sa.Column("at", sa.Double, nullable=False, index=True),
+    sa.Column("results", sa.LargeBinary),
 )

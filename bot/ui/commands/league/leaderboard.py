@@ -15,9 +15,14 @@ from bot.ui.screens.league.leaderboard import leaderboard_screen
     sort=[app_commands.Choice(name=translated(f"sort-{sort}"), value=sort.value) for sort in Sort]
 )
 async def leaderboard(
-    request: Request, sort: str = Sort.POINTS.value, season: TypedNumber | None = None
+    request: Request, sort: str | None = None, season: TypedNumber | None = None
 ) -> None:
-    await request.show(await _screen(request, season, Sort(sort), 0))
+    await request.show(await _screen(request, season, Sort(sort) if sort else None, 0))
+
+
+@on_press("standings")
+async def open_standings(request: Request, guild_id: int) -> None:
+    await leaderboard(request)
 
 
 @on_press("board")
@@ -40,7 +45,9 @@ async def choose_board(request: Request, sort: Sort) -> None:
     await turn_page(request, picked(request, Number), sort, 0)
 
 
-async def _screen(request: Request, board: int | None, sort: Sort, page: int | None) -> Screen:
+async def _screen(
+    request: Request, board: int | None, sort: Sort | None, page: int | None
+) -> Screen:
     boards = request.services.league.boards
     shown = await boards.leaderboard(request.require_guild(), request.user_id, board, sort, page)
     return leaderboard_screen(request.words, shown)

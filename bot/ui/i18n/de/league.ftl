@@ -27,6 +27,7 @@ league-previous = Vorherige
 league-next = Nächste
 league-back = Zurück
 league-cancel = Abbrechen
+league-standings = Rangliste
 league-kept = Nichts wurde geändert.
 league-page = Seite { $page } von { $pages }
 league-recounting = Die Rangliste wird aus den Ergebnissen neu berechnet.

@@ -28,6 +28,7 @@ league-previous = Previous
 league-next = Next
 league-back = Back
 league-cancel = Cancel
+league-standings = Standings
 league-kept = Nothing was changed.
 league-page = page { $page } of { $pages }
 league-recounting = The standings are being recounted from the results.

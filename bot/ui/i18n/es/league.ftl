@@ -27,6 +27,7 @@ league-previous = Anterior
 league-next = Siguiente
 league-back = Volver
 league-cancel = Cancelar
+league-standings = Clasificación
 league-kept = No se cambió nada.
 league-page = página { $page } de { $pages }
 league-recounting = Se está recalculando la clasificación a partir de los resultados.

@@ -27,6 +27,7 @@ league-previous = Précédent
 league-next = Suivant
 league-back = Retour
 league-cancel = Annuler
+league-standings = Classement
 league-kept = Rien n’a été modifié.
 league-page = page { $page } sur { $pages }
 league-recounting = Le classement est en cours de recalcul à partir des résultats.
@@ -39,13 +40,13 @@ figure-rounds = { $count ->
         [one] { $count } manche
        *[other] { $count } manches
     }
-figure-rounds-won = { $won ->
-        [one] { $won } manche gagnée sur { $played }
-       *[other] { $won } manches gagnées sur { $played }
+figure-rounds-won = { $played ->
+        [one] a gagné { $won } sur { $played } manche
+       *[other] a gagné { $won } sur { $played } manches
     }
-figure-matches-won = { $won ->
-        [one] { $won } partie gagnée sur { $played }
-       *[other] { $won } parties gagnées sur { $played }
+figure-matches-won = { $played ->
+        [one] a gagné { $won } sur { $played } partie
+       *[other] a gagné { $won } sur { $played } parties
     }
 figure-rate = gagne { $percent } % des manches
 figure-rating = cote { $rating }

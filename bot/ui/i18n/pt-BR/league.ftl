@@ -27,6 +27,7 @@ league-previous = Anterior
 league-next = Próxima
 league-back = Voltar
 league-cancel = Cancelar
+league-standings = Classificação
 league-kept = Nada foi alterado.
 league-page = página { $page } de { $pages }
 league-recounting = A classificação está sendo recalculada a partir dos resultados.

@@ -72,7 +72,7 @@ def podium_screen(words: Words, season: Season, rows: Sequence[Row]) -> Screen:
 
 def _rows(words: Words, rows: Sequence[Row], shown: Leaderboard) -> Iterator[str]:
     """Provisional figures rank below the others however high, so they get a heading."""
-    proven = [row for row in rows if not row.tally.is_provisional(shown.sort)]
+    proven = [row for row in rows if not row.is_provisional]
     yield from (_row(words, row, shown) for row in proven)
     if provisional := rows[len(proven) :]:
         needed = PROVISIONAL_ROUNDS if shown.sort is Sort.RATING else ROUNDS_FOR_A_RATE
@@ -87,9 +87,8 @@ def _row(words: Words, row: Row, shown: Leaderboard) -> str:
     name = f"**{parts.person(words, row.name)}**"
     if row == shown.own:
         name = words("board-you", name=name)
-    has_medal = row.place in _MEDALS and tally.figure(sort) > 0 and not tally.is_provisional(sort)
     # The backslash keeps Discord from making a list of the rows and numbering that itself.
-    rank = _MEDALS[row.place] if has_medal else f"{row.place}\\."
+    rank = _MEDALS[row.place] if row.has_medal else f"{row.place}\\."
     others = {
         Sort.POINTS: True,
         Sort.ROUNDS: tally.rounds.played > 0,

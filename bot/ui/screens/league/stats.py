@@ -22,7 +22,7 @@ def stats_screen(words: Words, name: str, record: Stats) -> Screen:
     if record.league.season == 1:  # all time would only repeat it
         del boards[ALL_TIME]
     if not any(boards.values()):
-        key = "stats-nothing-counted" if record.has_played else "stats-newcomer"
+        key = "stats-nothing-counted" if record.player else "stats-newcomer"
         return ui.screen(ui.text(heading, words(key, name=ui.escaped(name))), accent=Accent.GOLD)
     career = record.career.tally if record.career else None
     rivalries = [

@@ -11,6 +11,7 @@ import discord
 from discord.ext import tasks
 
 from bot.background import Background
+from bot.daily.service import Daily
 from bot.housekeeping import keep_house
 from bot.league.service import League
 from bot.settings import Settings
@@ -22,6 +23,7 @@ from bot.tables import seating
 from bot.tables.clock import Clock
 from bot.tables.service import Tables
 from bot.tables.timers import Timers
+from bot.tutor.service import Tutor
 from bot.ui import routes
 from bot.ui.art.uploader import ArtUploader
 from bot.ui.delivery.transport import Transport
@@ -83,11 +85,21 @@ class EightsBot(discord.AutoShardedClient):
         league = League(self.database, preferences, wall)
         store = GameStore(self.database, league.record)
         self.tables = tables = Tables(store, Clock(wall))
+        league.fingerprint = tables.fingerprint
+        daily, tutor = Daily(self.database, tables), Tutor(self.database, self.background, wall)
         self.art = ArtUploader(transport)
         self.registration = Registration(transport, self.tree, self.notes)
         self.publisher = Publisher(Dependencies(transport, tables, preferences, self.art, league))
         self.services = Services(
-            self.database, transport, tables, league, preferences, self.publisher, new_seed
+            self.database,
+            transport,
+            tables,
+            league,
+            preferences,
+            self.publisher,
+            new_seed,
+            daily,
+            tutor,
         )
         self.dispatcher = Dispatcher(self.services, settings.flood_limit)
         self.serve = self.dispatcher.serve

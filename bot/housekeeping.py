@@ -22,6 +22,8 @@ async def keep_house(
     now = services.tables.clock.wall()
     steps: dict[str, Callable[[], Awaitable[object]]] = {
         "discard old tables": services.tables.discard_old,
+        "discard old daily results": services.daily.discard_old,
+        "discard old tips": services.tutor.discard_old,
         "erase former servers": lambda: _erase_former_servers(services, database, is_in),
         "discard old backups": lambda: asyncio.to_thread(backups.discard_old, database, now),
         "note what is published": services.publisher.checkpoint,
@@ -59,4 +61,5 @@ async def _erase_games(services: Services, database: Database, guild_id: int) ->
     for table_id in await servers.table_ids(database, guild_id):
         await tables.store.discard([table_id])
         tables.unload(table_id)
+    await services.daily.erase_guild(guild_id)
     await services.league.erase_guild(guild_id)

@@ -7,12 +7,14 @@ from typing import Any, cast
 
 import discord
 
+from bot.daily.service import Daily
 from bot.league.service import League
 from bot.refusal import Refused
 from bot.storage.database import Database
 from bot.storage.preferences import Preferences
 from bot.tables.place import Place
 from bot.tables.service import Tables
+from bot.tutor.service import Tutor
 from bot.ui.delivery.reply import Reply
 from bot.ui.delivery.transport import Transport
 from bot.ui.i18n import language_of, words_in
@@ -50,6 +52,8 @@ class Services:
     preferences: Preferences
     publisher: Publisher
     new_seed: Callable[[], str]
+    daily: Daily
+    tutor: Tutor
 
 
 class Request(Reply):

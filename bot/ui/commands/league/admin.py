@@ -11,7 +11,7 @@ from bot.ui.request import Request
 from bot.ui.routes import ADMIN, command, on_press, translated
 from bot.ui.screens.league import parts
 from bot.ui.screens.league.admin import log_screen, new_season_question
-from engine.options import PRESETS
+from engine.rules import PRESETS
 
 _ANY_RULES = "any"
 _LOG_PAGE = 15

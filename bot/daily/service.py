@@ -53,7 +53,7 @@ def date_of(day: int) -> date:
 class Daily:
     def __init__(self, database: Database, tables: Tables) -> None:
         self.store = DailyStore(database)
-        self.shared: LRUCache[tuple[int, int], bool] = LRUCache(4096)  # by table and channel
+        self.shared: LRUCache[tuple[int, int, int], bool] = LRUCache(4096)  # user, day, channel
         self._tables = tables
         tables.recorders.append(self._job_for)
 

@@ -10,7 +10,9 @@ from bot.ui.screens import review, tips
 from engine.view import PlayerView
 
 
-async def tip(tutor: Tutor, table: Table, view: PlayerView, user_id: int, words: Words) -> str | None:
+async def tip(
+    tutor: Tutor, table: Table, view: PlayerView, user_id: int, words: Words
+) -> str | None:
     if table.stage not in (Stage.PLAYING, Stage.CLOSED):  # a paused hand shows no cards
         return None
     found = await tutor.tip(user_id, (table.id, table.move), view)

@@ -75,7 +75,9 @@ def board_screen(board: Board, user_id: int, words: Words) -> Screen:
     style = Style.PLAIN if board.is_member else Style.PRIMARY
     id = ui.custom_id(APPEAR, int(not board.is_member))
     return ui.screen(
-        ui.text(f"### {_title(board.day, words)}", f"**{words('daily-board-today')}**", *today or empty),
+        ui.text(
+            f"### {_title(board.day, words)}", f"**{words('daily-board-today')}**", *today or empty
+        ),
         ui.divider(),
         ui.text(f"**{words(month_key)}**", *month or empty),
         ui.text(ui.small(words("daily-board-about"))),

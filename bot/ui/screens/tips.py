@@ -19,4 +19,6 @@ def tip_line(tip: Tip, view: PlayerView, words: Words) -> str:
         wild=WILD_POINTS,
     )
     # The first tip that nearly everyone gets says how to have no more.
-    return f"🎓 {line}\n{ui.small(words('tips-switch'))}" if tip.idea is Idea.MATCH else f"🎓 {line}"
+    return (
+        f"🎓 {line}\n{ui.small(words('tips-switch'))}" if tip.idea is Idea.MATCH else f"🎓 {line}"
+    )

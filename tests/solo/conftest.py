@@ -1,0 +1,1 @@
+from tests.tables.scenes import text_cards  # noqa: F401

@@ -91,8 +91,8 @@ class Reachability:
         guild = next((each for each in client.guilds if each.shard_id == shard_id), None)
         if guild and client.user and shard.is_connected:
             with suppress(*FAILURES, discord.ConnectionClosed):
-                query = guild.query_members(user_ids=[client.user.id], cache=False)
-                await asyncio.wait_for(query, _GATEWAY_TIMEOUT)
+                async with asyncio.timeout(_GATEWAY_TIMEOUT):
+                    await guild.query_members(user_ids=[client.user.id], cache=False)
                 shard.heard_at, shard.answers_pings = self._clock.now(), True
                 return True
         shard.answers_pings &= guild is not None

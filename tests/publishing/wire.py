@@ -61,6 +61,7 @@ class Wire:
         self.faults = []
         self.watch = lambda call, fault: None
         self._nonces = {}
+        self._flags = {}  # by message, kept for a late edit of one that has been deleted
 
     def fail(self, hits, error=None, **how):
         self.faults.append(Fault(hits, error, **how))
@@ -124,7 +125,9 @@ class Wire:
             kind = "edit" if method == "PATCH" else "delete"
             message_id = record.message_id if parts[3] == "@original" else int(parts[3])
         message = backend.messages.get(record.channel_id, {}).get(message_id)
-        flags = message.flags if message else (body or {}).get("flags", 0)
+        if message:
+            self._flags[message_id] = message.flags
+        flags = self._flags.get(message_id, (body or {}).get("flags", 0))
         reader = record.user_id if flags & EPHEMERAL else self._recipient(record.channel_id)
         return Call(kind, True, record.channel_id, reader, body, now, record.id)
 

@@ -188,6 +188,9 @@ async def test_an_unreadable_game_affects_no_other(world, ann, ben, cat, other, 
     assert "Your table is open" in said(await cat.slash("start", other))
     await ann.press(ann.dm_hand, "5♥")
     assert await world.to_play() is ben
+    await world.wait(8 * DAY)
+    assert await world.bot.tables.store.snapshot(damaged) == damage
+    assert "damaged" in said(await cat.slash("hand"))
     assert all("cannot be read" in line for line in errors(caplog))
 
 

@@ -89,7 +89,9 @@ class EightsBot(discord.AutoShardedClient):
         daily, tutor = Daily(self.database, tables), Tutor(self.database, self.background, wall)
         self.art = ArtUploader(transport)
         self.registration = Registration(transport, self.tree, self.notes)
-        self.publisher = Publisher(Dependencies(transport, tables, preferences, self.art, league))
+        self.publisher = Publisher(
+            Dependencies(transport, tables, preferences, self.art, league, daily, tutor)
+        )
         self.services = Services(
             self.database,
             transport,

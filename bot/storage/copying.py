@@ -3,6 +3,7 @@
 import sqlalchemy as sa
 
 from bot.storage import schema
+from bot.storage.all_tables import metadata
 from bot.storage.database import Connection, Database
 from bot.storage.league import schema as league_schema
 from bot.storage.revisions import (
@@ -67,7 +68,7 @@ async def _clear(connection: Connection, database: Database) -> None:
             raise UnusableDatabase(
                 f"{database} is already in use, so nothing was copied. Name an empty one."
             )
-    await connection.run_sync(schema.metadata.drop_all)
+    await connection.run_sync(metadata.drop_all)
     await connection.run_sync(VERSION.drop)
 
 

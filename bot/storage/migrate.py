@@ -5,8 +5,8 @@ import logging
 import sqlalchemy as sa
 
 from bot.storage import backups
+from bot.storage.all_tables import metadata
 from bot.storage.database import Database
-from bot.storage.league import schema as league_schema
 from bot.storage.revisions import LATEST, VERSION, begin, make_private, opened, revision_of, upgrade
 
 log = logging.getLogger(__name__)
@@ -34,6 +34,6 @@ async def migrate(database: Database) -> None:
 
 def _create(connection: sa.Connection, revision: str) -> None:
     """A new database needs no Alembic, which is slow to load and would stay in memory."""
-    league_schema.leagues.metadata.create_all(connection, checkfirst=False)  # with all the rest
+    metadata.create_all(connection, checkfirst=False)
     VERSION.create(connection, checkfirst=True)
     connection.execute(VERSION.insert().values(version_num=revision))

@@ -51,6 +51,8 @@ class Dispatcher:
                 await request.say(request.words.refusal(refusal))
         except FAILURES as error:
             log.warning("An interaction could not be answered: %s", describe(error))
+            if code_of(error) == Code.UNKNOWN_MESSAGE:  # what was clicked has just been deleted
+                await _defer_quietly(request)
         finally:
             running_late.cancel()
 

@@ -9,8 +9,8 @@ from alembic.script import ScriptDirectory
 from bot.storage import backups
 from bot.storage import migrate as migrating
 from bot.storage.address import file_url
+from bot.storage.all_tables import metadata
 from bot.storage.database import Database
-from bot.storage.league.schema import metadata
 from bot.storage.migrate import migrate
 from bot.storage.revisions import (
     LATEST,

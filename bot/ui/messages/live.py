@@ -4,11 +4,13 @@ from abc import abstractmethod
 from collections.abc import Hashable
 from typing import NamedTuple, Protocol
 
+from bot.daily.service import Daily
 from bot.league.service import League
 from bot.storage.preferences import Preferences
 from bot.tables.service import Tables
 from bot.tables.table import Stage, Table
 from bot.tables.view import TableView
+from bot.tutor.service import Tutor
 from bot.ui import components as ui
 from bot.ui.art.uploader import ArtUploader
 from bot.ui.components import Body
@@ -24,6 +26,8 @@ class Dependencies(NamedTuple):
     preferences: Preferences
     art: ArtUploader
     league: League
+    daily: Daily
+    tutor: Tutor
 
 
 class Owner(Protocol):

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from math import inf
 
+import discord
 import msgspec
 
 from bot.storage.database import Unavailable
@@ -10,6 +11,7 @@ from bot.tables.outages import Outage
 from bot.tables.table import Stage, Table
 from bot.tables.view import TableView, table_view
 from bot.ui import components as ui
+from bot.ui.delivery.errors import Code
 from bot.ui.delivery.job import FunctionJob
 from bot.ui.delivery.reply import TOKEN_LIFE, Reply
 from bot.ui.messages.channel import TableMessage, TurnPing
@@ -148,7 +150,12 @@ class TableMessages:
     async def show_hand(self, reply: Reply, focus: Focus = NO_FOCUS) -> None:
         """Put the hand in the private message that was clicked, or else in a new one."""
         if reply.is_on_private_message:
-            await self._make_live(await self._clicked(reply), focus).answer(reply)
+            try:
+                await self._make_live(await self._clicked(reply), focus).answer(reply)
+            except discord.NotFound as error:
+                if error.code != Code.UNKNOWN_MESSAGE:
+                    raise
+                await self._open_hand(reply, focus)  # it was replaced just as it was clicked
         else:
             await self._open_hand(reply, focus)
         self.keep_token(reply)

@@ -15,6 +15,9 @@ class Person(NamedTuple):
     turn_pings: bool = True
     card_art: bool = True
     pick_out: bool = True  # only playable cards are buttons
+    four_colours: bool = False
+    play_drawn: bool = True  # Draw goes on to play the card that it finds
+    tips: bool = True
 
 
 class Guild(NamedTuple):

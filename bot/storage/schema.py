@@ -52,6 +52,9 @@ people = sa.Table(
     sa.Column("turn_pings", sa.Boolean, nullable=False, server_default=sa.true()),
     sa.Column("card_art", sa.Boolean, nullable=False, server_default=sa.true()),
     sa.Column("pick_out", sa.Boolean, nullable=False, server_default=sa.true()),
+    sa.Column("four_colours", sa.Boolean, nullable=False, server_default=sa.false()),
+    sa.Column("play_drawn", sa.Boolean, nullable=False, server_default=sa.true()),
+    sa.Column("tips", sa.Boolean, nullable=False, server_default=sa.true()),
 )
 
 guilds = sa.Table(

@@ -1,5 +1,7 @@
 """Moves by people and by computers, and dealing the next round."""
 
+from collections import Counter
+
 from msgspec.structs import replace
 
 from bot.refusal import Refused
@@ -7,17 +9,22 @@ from bot.tables import endings, lobby, seating
 from bot.tables.change import Change, TableRefusal
 from bot.tables.table import Presence, Seat, Vote
 from engine import match as matches
-from engine.actions import Action, CallLastCard, Refusal
+from engine.actions import Action, AnyPlay, CallLastCard, Draw, Refusal, cards_of
+from engine.cards import Cards
 from engine.events import TimedOut
 from engine.players import cast
 from engine.players.cast import Character
+from engine.state import DrewPlayable, with_item
 from engine.view import player_view
 
 TIMEOUTS_TO_LOSE_SEAT = 3
 
 
-def move(change: Change, user_id: int, action: Action, drawn_for: int | None = None) -> None:
-    """Make a person's move. A button also says which move it was drawn for."""
+def move(change: Change, user_id: int, action: Action, drawn_for: int | None = None, *, play_drawn: bool = False) -> None:
+    """Make a person's move. A button also says which move it was drawn for.
+
+    With `play_drawn`, a draw goes on to play the card that it finds, if that leaves no choice.
+    """
     seat = change.acting(user_id)
     change.require_playing()
     if drawn_for not in (None, change.table.move):
@@ -29,7 +36,11 @@ def move(change: Change, user_id: int, action: Action, drawn_for: int | None = N
     if table.votes:  # otherwise a rival could wait until they were losing, and then agree
         change.set(votes=tuple(vote for vote in table.votes if vote != Vote(user_id, None)))
     turns_taken, own_turns = change.match.round.turns_taken, table.seats[seat].own_turns
-    _apply(change, seat, action)
+    _apply_own(change, seat, action)
+    if play_drawn and isinstance(action, Draw):
+        view = player_view(change.match, seat)
+        if view.must_play and len(view.legal) == 1:
+            _apply_own(change, seat, view.legal[0])
     if change.match.round.turns_taken != turns_taken and own_turns < endings.TURNS_TO_COUNT:
         change.set_seat(seat, own_turns=own_turns + 1)
     if table.seats[seat].awaited:
@@ -98,6 +109,23 @@ def _play_for(change: Change, seat: int) -> None:
     seating.mark_absences(change)
     character = change.table.seats[seat].computer or Character.WALTER
     _apply(change, seat, cast.choose(character, player_view(change.match, seat)))
+
+
+def _apply_own(change: Change, seat: int, action: Action) -> None:
+    """The cards that a turn brought stay marked as new until their holder's next turn is over."""
+    before = change.match.round
+    if isinstance(action, Draw):
+        _mark_as_new(change, seat, ())
+    _apply(change, seat, action)
+    if isinstance(before.phase, DrewPlayable) and isinstance(action, AnyPlay):
+        kept = Counter(before.just_drawn[seat]) - Counter(cards_of(action))
+        _mark_as_new(change, seat, (*kept.elements(), *change.match.round.just_drawn[seat]))
+
+
+def _mark_as_new(change: Change, seat: int, cards: Cards) -> None:
+    state = change.match.round
+    state = replace(state, just_drawn=with_item(state.just_drawn, seat, cards))
+    change.set(match=replace(change.match, round=state))
 
 
 def _apply(change: Change, seat: int, action: Action) -> None:

@@ -1,53 +1,102 @@
 """How cards and suits appear in a message: as emojis once those are uploaded, else as text."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property, lru_cache
+from itertools import takewhile
+from typing import NamedTuple
 
+from bot.storage.preferences import Person
 from bot.ui import components as ui
-from bot.ui.components import Component, Emoji
-from engine.cards import DECK, SUITS, Card, Suit
+from bot.ui.art.catalogue import STAGES, Mark, Paper, Picture, large, small
+from bot.ui.components import Component
+from engine.cards import Card, Rank, Suit
 
-VERSION = 1  # raise it when the drawing changes, and the new art is uploaded
-NAMES: dict[Card | Suit, str] = {card: f"card_{card.code}_{VERSION}" for card in DECK} | {
-    suit: f"suit_{suit.name.lower()}_{VERSION}" for suit in SUITS
-}
+NAMES = {picture: name for stage in STAGES for picture, name in stage.items()}
 # An emoji takes some 35 of a message's 4,000 characters.
 MOST_EMOJIS = 36
+MOST_LARGE = 15
+_LARGE_IN_A_ROW = 5  # any more would wrap on a phone, and the halves would part
+_NOT_AN_EMOJI = "\N{WORD JOINER}"  # Discord enlarges a text that holds nothing but emojis
+
+
+class Held(NamedTuple):
+    """A card as it lies in a hand."""
+
+    card: Card
+    is_wild: bool
+    is_dimmed: bool
+    is_new: bool
 
 
 class Faces:
-    def __init__(self, emoji_ids: Mapping[str, int]) -> None:
-        """Give an id for every name in `NAMES`, or none at all for text."""
-        self.has_art = bool(emoji_ids)
-        self._emojis: dict[Card | Suit, Emoji] = {
-            face: Emoji(name=name, id=emoji_ids[name])
-            for face, name in NAMES.items()
-            if self.has_art
-        }
-        self._inline: dict[Card | Suit, str] = {card: _as_text(card.label) for card in DECK}
-        self._inline |= {suit: _as_text(suit.sign) for suit in SUITS}
-        self._inline |= {face: str(emoji) for face, emoji in self._emojis.items()}
+    def __init__(self, emoji_ids: Mapping[str, int], *, four_colours: bool = False) -> None:
+        """A stage of the art is used only once all of it is there, so that a hand looks alike."""
+        ready = list(takewhile(lambda stage: emoji_ids.keys() >= set(stage.values()), STAGES))
+        self.has_art = bool(ready)
+        self._ids = {name: emoji_ids[name] for stage in ready for name in stage.values()}
+        self._four_colours = four_colours and len(ready) == len(STAGES)
+        self._halves = lru_cache(maxsize=None)(self._draw_halves)
+        self.inline = lru_cache(maxsize=None)(self._inline)
 
-    def inline(self, face: Card | Suit) -> str:
-        return self._inline[face]
+    def chosen_by(self, person: Person) -> "Faces":
+        if not person.card_art:
+            return TEXT
+        return self._in_four_colours if person.four_colours else self
 
-    def spread(self, cards: Iterable[Card]) -> str:
-        return " ".join([self._inline[card] for card in cards])
+    def spread(self, cards: Iterable[Card], wild: Rank | None = None) -> str:
+        return " ".join([self.inline(card, card.rank is wild) for card in cards])
 
     def for_count(self, cards: int) -> "Faces":
         return self if cards <= MOST_EMOJIS else TEXT
 
-    def emoji(self, face: Card | Suit) -> Emoji | None:
-        return self._emojis.get(face)
+    def mark(self, mark: Mark) -> str | None:
+        return self._emoji(Picture(mark))
 
-    def thumbnail(self, card: Card, description: str) -> Component | None:
-        if emoji := self._emojis.get(card):
-            return ui.thumbnail(emoji.url, description)
-        return None
+    def large_rows(self, hand: Sequence[Held]) -> list[str]:
+        """Each card from four emojis, in even rows. There are none if the hand cannot be large."""
+        if not 0 < len(hand) <= MOST_LARGE:
+            return []
+        cards = [halves for held in hand if (halves := self._halves(held))]
+        if len(cards) < len(hand):
+            return []
+        rows = -(-len(cards) // _LARGE_IN_A_ROW)
+        width = -(-len(cards) // rows)
+        return [
+            "\n".join(map("".join, zip(*cards[start : start + width], strict=True))) + _NOT_AN_EMOJI
+            for start in range(0, len(cards), width)
+        ]
+
+    def thumbnail(
+        self, face: Card | Suit, description: str, *, wild: bool = False
+    ) -> Component | None:
+        emoji_id = self._ids.get(NAMES[self._small(face, wild)])
+        return ui.thumbnail(emoji_url(emoji_id), description) if emoji_id else None
+
+    @cached_property
+    def _in_four_colours(self) -> "Faces":
+        return Faces(self._ids, four_colours=True)
+
+    def _inline(self, face: Card | Suit, wild: bool = False) -> str:
+        return self._emoji(self._small(face, wild)) or f"`{label(face)}`"
+
+    def _small(self, face: Card | Suit, wild: bool) -> Picture:
+        return small(face, Paper.GOLD if wild else Paper.WHITE, self._four_colours)
+
+    def _draw_halves(self, held: Held) -> tuple[str, str] | None:
+        paper = Paper.GREY if held.is_dimmed else Paper.GOLD if held.is_wild else Paper.WHITE
+        quarters = large(held.card, paper, self._four_colours, held.is_new)
+        emojis = [emoji for quarter in quarters if (emoji := self._emoji(quarter))]
+        return ("".join(emojis[:2]), "".join(emojis[2:])) if len(emojis) == len(quarters) else None
+
+    def _emoji(self, picture: Picture) -> str | None:
+        name = NAMES[picture]
+        return f"<:{name}:{self._ids[name]}>" if name in self._ids else None
 
 
-def _as_text(label: str) -> str:
+def label(face: Card | Suit) -> str:
     """Keep Discord, and then the phone, from making black emojis that vanish on a dark theme."""
-    return f"`{label}\N{VARIATION SELECTOR-15}`" if label[-1] in "♠♣" else f"`{label}`"
+    text = face.label if isinstance(face, Card) else face.sign
+    return f"{text}\N{VARIATION SELECTOR-15}" if text[-1] in "♠♣" else text
 
 
 def emoji_url(emoji_id: int | str) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw
@@ -21,6 +22,7 @@ class Box(NamedTuple):
     height: float
 
 
+@cache
 def fill(path: str, box: Box) -> Image.Image:
     """The area inside a path."""
     mask, draw = _blank()
@@ -29,6 +31,7 @@ def fill(path: str, box: Box) -> Image.Image:
     return mask.reduce(ZOOM)
 
 
+@cache
 def stroke(path: str, box: Box, weight: float) -> Image.Image:
     """The mark of a round pen that follows a path."""
     mask, draw = _blank()
@@ -39,6 +42,7 @@ def stroke(path: str, box: Box, weight: float) -> Image.Image:
     return mask.reduce(ZOOM)
 
 
+@cache
 def rounded(box: Box, radius: float, inset: float = 0) -> Image.Image:
     """A rectangle with round corners, shrunk by `inset` on every side."""
     mask, draw = _blank()

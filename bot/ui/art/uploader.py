@@ -1,24 +1,22 @@
 """Uploading the card art, once, as application emojis."""
 
 import asyncio
-from functools import cache
 
-from bot.ui.art.faces import NAMES, TEXT, Faces
+from bot.ui.art.catalogue import STAGES, Picture
+from bot.ui.art.faces import TEXT, Faces
 from bot.ui.delivery.job import Job
 from bot.ui.delivery.limiter import Priority
 from bot.ui.delivery.transport import Transport
-from engine.cards import Card, Suit
 
 
-@cache
-def picture(face: Card | Suit) -> bytes:
+def picture(wanted: Picture) -> bytes:
     from bot.ui.art import cards  # Pillow is needed on the first run only
 
-    return cards.draw_card(face) if isinstance(face, Card) else cards.draw_suit(face)
+    return cards.draw(wanted)
 
 
 class ArtUploader(Job):
-    """`faces` is text until every picture is there."""
+    """`faces` is text at first, and gains each stage of the art as it is completed."""
 
     def __init__(self, transport: Transport) -> None:
         super().__init__(transport)
@@ -30,13 +28,16 @@ class ArtUploader(Job):
             self.acquire(Priority.LOW)
             emojis = await self.transport.client.fetch_application_emojis()
             self._uploaded = {emoji.name: emoji.id for emoji in emojis}
-        for face, name in NAMES.items():
-            if name not in self._uploaded:
-                image = await asyncio.to_thread(picture, face)
+            self.faces = Faces(self._uploaded)
+        for stage in STAGES:
+            missing = {each: name for each, name in stage.items() if name not in self._uploaded}
+            for wanted, name in missing.items():
                 self.acquire(Priority.LOW)
+                image = await asyncio.to_thread(picture, wanted)
                 emoji = await self.transport.client.create_application_emoji(name=name, image=image)
                 self._uploaded[name] = emoji.id
-        self.faces = Faces(self._uploaded)
+            if missing:
+                self.faces = Faces(self._uploaded)
 
     async def recover(self, error: Exception) -> bool:
         self._uploaded = None  # a failed upload may have arrived after all

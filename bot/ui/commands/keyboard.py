@@ -17,52 +17,78 @@ from bot.ui.request import Request
 from bot.ui.routes import command
 from bot.ui.screens.hand import Focus
 from bot.ui.screens.parts import card_name, suit_name
-from engine.actions import CALL_LAST_CARD, DRAW, PASS, Action, Play, PlayPair
-from engine.cards import Card, Suit
-from engine.players.plays import AnyPlay, cards_of, plays_in
+from engine.actions import CALL_LAST_CARD, DRAW, PASS, Action, Play, PlayPair, PlaySet, cards_of
+from engine.cards import Cards, Suit
+from engine.players.plays import plays_in
+from engine.state import OwesPair
+from engine.view import PlayerView
+from bot.ui.i18n import Words
+from bot.ui.screens.controls import ways_to_play
 
 
-def _suggest(part: Callable[[AnyPlay], Card | Suit | None], *, of_card: bool = True) -> Any:
-    """Offer one part of each legal play, narrowed to the card already given if there is one."""
+_MOST_SUGGESTIONS = 25
+
+
+def _suggest(offers: Callable[[PlayerView, Cards], Iterable[Cards | Suit]], *, first: bool = False) -> Any:
+    """Autocomplete from what is legal, given the cards in the first option."""
 
     async def suggestions(interaction: discord.Interaction[Any], so_far: str) -> list[Choice[str]]:
         request: Request | None = interaction.client.dispatcher.admit_keystroke(interaction)
         if request is None:
             return []
         words = request.words
-        plays: Iterable[AnyPlay] = ()
         with suppress(Refused, Unavailable):
-            plays = plays_in(moves.view_of(request, await table_here(request)))
-            if of_card:
-                first = typed.read_card(interaction.namespace.card or "", words)
-                plays = [play for play in plays if cards_of(play)[0] is first]
-        return [
-            Choice(name=f"{face.label} · {card_name(face, words)}", value=face.code)
-            if isinstance(face, Card)
-            else Choice(name=f"{face.sign} {suit_name(face, words)}", value=face.value)
-            for face in dict.fromkeys(map(part, plays))
-            if face and typed.could_be(so_far, face, words)
-        ]
+            view = moves.view_of(request, await table_here(request))
+            given = () if first else typed.read_cards(interaction.namespace.card or "", words)
+            offered = dict.fromkeys(offers(view, given))
+            matching = [offer for offer in offered if typed.could_be(so_far, offer, words)]
+            return [_choice(offer, words) for offer in matching[:_MOST_SUGGESTIONS]]
+        return []
 
     return suggestions
 
 
+def _choice(offer: Cards | Suit, words: Words) -> Choice[str]:
+    if isinstance(offer, Suit):
+        return Choice(name=f"{offer.sign} {suit_name(offer, words)}", value=offer.value)
+    name = " ".join(card.label for card in offer)
+    if len(offer) == 1:
+        name += f" · {card_name(offer[0], words)}"
+    return Choice(name=name, value=" ".join(card.code for card in offer))
+
+
+def _openings(view: PlayerView, _: Cards) -> list[Cards]:
+    return [
+        play.cards if isinstance(play, PlaySet) else cards_of(play)[:1] for play in plays_in(view)
+    ]
+
+
+def _suits(view: PlayerView, given: Cards) -> list[Suit]:
+    ways = ways_to_play(view, given[0])
+    return [play.suit for play in ways if isinstance(play, Play) and play.suit]
+
+
+def _next_cards(view: PlayerView, given: Cards) -> list[Cards]:
+    seconds = [play.second for play in ways_to_play(view, given[0]) if isinstance(play, PlayPair)]
+    return [(card,) for card in (*seconds, *view.next_in_set(given))]
+
+
 @command("play")
 @app_commands.autocomplete(
-    card=_suggest(lambda play: cards_of(play)[0], of_card=False),
-    suit=_suggest(lambda play: play.suit if isinstance(play, Play) else None),
-    then=_suggest(lambda play: play.second if isinstance(play, PlayPair) else None),
+    card=_suggest(_openings, first=True), suit=_suggest(_suits), then=_suggest(_next_cards)
 )
 async def play(
     request: Request, card: str, suit: str | None = None, then: str | None = None
 ) -> None:
     table, words = await table_here(request), request.words
-    first = typed.read_card(card, words)
+    first, *rest = typed.read_cards(card, words) + (typed.read_cards(then, words) if then else ())
     named = typed.read_suit(suit, words) if suit else None
     view = moves.view_of(request, table)
-    if then:
-        await _move(request, table, PlayPair(first, typed.read_card(then, words)))
-    elif first.is_eight and Play(first) in view.legal:  # it names no suit here, so ignore any
+    if len(rest) == 1 and isinstance(view.table.owed, OwesPair):
+        await _move(request, table, PlayPair(first, rest[0]))
+    elif rest:
+        await _move(request, table, PlaySet((first, *rest)))
+    elif view.is_wild(first) and Play(first) in view.legal:  # it names no suit here, so ignore any
         await _move(request, table, Play(first))
     elif named is None and moves.needs_second_press(view, first):
         await moves.show_hand(request, table, Focus(table.move, picked=first))

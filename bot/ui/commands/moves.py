@@ -3,17 +3,17 @@
 from bot.refusal import Refused
 from bot.tables import play
 from bot.tables.change import TableRefusal, require_seat
-from bot.tables.table import Table
+from bot.tables.table import Stage, Table
 from bot.tables.view import table_view
 from bot.ui.commands.finding import change, table_by_id
 from bot.ui.request import Request, RequestRefusal
 from bot.ui.routes import on_press
 from bot.ui.screens import notices
-from bot.ui.screens.controls import ways_to_play
+from bot.ui.screens.controls import read_set, ways_to_play
 from bot.ui.screens.hand import NO_FOCUS, Focus
 from bot.ui.screens.parts import Press
-from engine.actions import CALL_LAST_CARD, DRAW, PASS, Action, Play, PlayPair, Refusal
-from engine.cards import Card, Suit
+from engine.actions import CALL_LAST_CARD, DRAW, PASS, Action, Play, PlayPair, PlaySet, Refusal
+from engine.cards import Card, Cards, Suit
 from engine.match import Match
 from engine.players.hints import hint
 from engine.view import PlayerView, player_view
@@ -44,7 +44,11 @@ async def show_hand(
 
 
 async def make_move(request: Request, table_id: int, action: Action, move: int | None) -> Table:
-    table, _ = await change(request, table_id, play.move, request.user_id, action, move)
+    user_id = request.user_id
+    play_drawn = action == DRAW and (await request.services.preferences.person(user_id)).play_drawn
+    table, _ = await change(
+        request, table_id, play.move, user_id, action, move, play_drawn=play_drawn
+    )
     request.made_a_move = True
     return table
 
@@ -56,8 +60,12 @@ def needs_second_press(view: PlayerView, card: Card) -> bool:
 
 async def hint_focus(request: Request, table: Table) -> Focus:
     view = view_of(request, table)
-    if not table.hints_allowed:
+    if not table.hints_allowed or table.daily is not None:
         raise Refused(RequestRefusal.NO_HINTS)
+    if table.stage is not Stage.PLAYING:
+        raise Refused(TableRefusal.CLOSED if table.stage is Stage.CLOSED else TableRefusal.PAUSED)
+    if view.table.outcome:
+        raise Refused(Refusal.ROUND_OVER)
     if table.turn != view.seat:
         raise Refused(Refusal.NOT_YOUR_TURN)
     await request.tables.load_june()
@@ -87,6 +95,20 @@ async def press_suit(request: Request, table_id: int, move: int, card: Card, sui
 @on_press(Press.PAIR)
 async def press_pair(request: Request, table_id: int, move: int, first: Card, second: Card) -> None:
     await _press(request, table_id, move, PlayPair(first, second))
+
+
+@on_press(Press.ADD_TO_SET)
+async def press_add_to_set(request: Request, table_id: int, move: int, written: str) -> None:
+    table, cards = await _table_at(request, table_id, move), _set_in(written)
+    if move == table.move and view_of(request, table).next_in_set(cards):
+        await show_hand(request, table, Focus(move, stacked=cards))
+    else:
+        await show_hand(request, table, _notice(request, table, Refused(TableRefusal.STALE)))
+
+
+@on_press(Press.PLAY_SET)
+async def press_set(request: Request, table_id: int, move: int, written: str) -> None:
+    await _press(request, table_id, move, PlaySet(_set_in(written)))
 
 
 @on_press(Press.DRAW)
@@ -129,6 +151,13 @@ async def _press(request: Request, table_id: int, move: int, action: Action) -> 
     await show_hand(request, table, focus)
 
 
+def _set_in(written: str) -> Cards:
+    try:
+        return read_set(written)
+    except KeyError:
+        raise Refused(RequestRefusal.UNKNOWN_BUTTON) from None
+
+
 async def _table_at(request: Request, table_id: int, move: int) -> Table:
     table = await table_by_id(request, table_id)
     if move > table.move:  # another process drew this button, so what is in memory is old
@@ -138,8 +167,6 @@ async def _table_at(request: Request, table_id: int, move: int) -> Table:
 
 
 def _notice(request: Request, table: Table, refusal: Refused) -> Focus:
-    if (
-        refusal.reason is TableRefusal.PAUSED
-    ):  # the hand says so itself, and a notice would outlast it
-        return NO_FOCUS
+    if refusal.reason is TableRefusal.PAUSED:
+        return NO_FOCUS  # the hand says so itself, and a notice would outlast the pause
     return Focus(table.move, notice=f"⚠️ {request.words.refusal(refusal)}")

@@ -11,7 +11,7 @@ from bot.ui.routes import command, on_press
 from bot.ui.screens.parts import Press
 from bot.ui.screens.rules import slug
 
-Preference = Literal["hands_by_dm", "turn_pings", "card_art", "pick_out"]
+Preference = Literal["hands_by_dm", "turn_pings", "card_art", "four_colours", "pick_out", "play_drawn", "tips"]
 
 
 @command("settings")
@@ -34,7 +34,7 @@ def _screen(person: Person, words: Words) -> Screen:
         id = ui.custom_id(Press.PREFERENCE, preference, int(not on))
         return ui.beside(
             ui.button(words(f"button-{slug(on)}"), id, Style.GOOD if on else Style.PLAIN),
-            ui.text(f"**{words(key)}**", ui.small(words(f"{key}-about"))),
+            ui.text(f"**{words(key)}**", ui.small(words(f"{key}-{slug(on)}"))),
         )
 
     title = ui.text(f"### {words('settings-title')}")

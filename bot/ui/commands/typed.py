@@ -9,15 +9,22 @@ from bot.ui import components as ui
 from bot.ui.i18n import ENGLISH, Words, words_in
 from bot.ui.request import RequestRefusal
 from bot.ui.screens.parts import card_name, suit_name
-from engine.cards import DECK, SUITS, Card, Rank, Suit
+from engine.cards import DECK, SUITS, Card, Cards, Rank, Suit
 
 _VARIANTS = str.maketrans({"♡": "♥", "❤": "♥", "♧": "♣", "♢": "♦", "♤": "♠", "œ": "oe"})
 
 
-def read_card(typed: str, words: Words) -> Card:
+def read_cards(typed: str, words: Words) -> Cards:
+    """One card, or several in a row, such as `9c 9s` or `nine of clubs, 9♠`."""
     # Some clients send a suggestion's label, "Q♥ · Queen of Hearts", in place of its value.
-    if card := _cards(words).get(_folded(typed.partition("·")[0])):
-        return card
+    spellings, cards, spelled = _cards(words), [], ""
+    for word in re.split(r"[\s,+]+", typed.partition("·")[0]):
+        spelled += _folded(word)
+        if spelled in spellings:
+            cards.append(spellings[spelled])
+            spelled = ""
+    if cards and not spelled:
+        return tuple(cards)
     raise Refused(RequestRefusal.BAD_CARD, typed=ui.escaped(typed[:40]))
 
 
@@ -27,11 +34,14 @@ def read_suit(typed: str, words: Words) -> Suit:
     raise Refused(RequestRefusal.BAD_SUIT, typed=ui.escaped(typed[:40]))
 
 
-def could_be(typed: str, face: Card | Suit, words: Words) -> bool:
-    """Whether what has been typed so far is part of some way to write this card or suit."""
-    spellings = _cards(words) if isinstance(face, Card) else _suits(words)
+def could_be(typed: str, offer: Cards | Suit, words: Words) -> bool:
+    """Whether what has been typed so far begins some way to write these cards or this suit."""
     start = _folded(typed)
-    return any(meant is face and text.startswith(start) for text, meant in spellings.items())
+    if isinstance(offer, Suit):
+        return any(suit is offer and text.startswith(start) for text, suit in _suits(words).items())
+    spellings = [text for text, card in _cards(words).items() if card is offer[0]]
+    spellings += ["".join(card.code for card in offer), _folded("".join(map(str, offer)))]
+    return any(text.startswith(start) for text in spellings)
 
 
 def _folded(typed: str) -> str:

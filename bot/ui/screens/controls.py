@@ -1,96 +1,142 @@
-"""The buttons under a hand on its player's turn."""
+"""The buttons that make a move, and the line that explains them."""
 
 from bot.tables.view import TableView
 from bot.ui import components as ui
-from bot.ui.art.faces import TEXT, Faces
+from bot.ui.art.faces import TEXT, label
 from bot.ui.components import Component, Style
 from bot.ui.i18n import Words
 from bot.ui.screens import parts
 from bot.ui.screens.parts import Press, action
-from engine.actions import CALL_LAST_CARD, DRAW, PASS, Play, PlayPair
-from engine.cards import Card, Cards
-from engine.house.twos import CARDS_FOR_A_TWO
-from engine.players.plays import AnyPlay, cards_of, plays_in, suit_count
+from engine.actions import CALL_LAST_CARD, DRAW, PASS, AnyPlay, Play, PlayPair, cards_of
+from engine.cards import Card, Cards, cards
+from engine.house.twos import cards_owed
+from engine.players.plays import plays_in, suit_count
 from engine.state import OwesCards
 from engine.view import PlayerView
 
-CARDS_A_PAGE = 20  # at most 19 different cards can be playable
+CARDS_A_PAGE = 19  # as many as can be playable at once
+CARDS_A_PAGE_WITH_SETS = 15  # these may share a message with three rows of large cards
 
 
 def ways_to_play(view: PlayerView, card: Card) -> list[AnyPlay]:
-    return [play for play in plays_in(view) if cards_of(play)[0] is card]
+    """Alone, or first in a pair. A set has buttons of its own."""
+    plays = (play for play in view.legal if isinstance(play, (Play, PlayPair)))
+    return [play for play in plays if cards_of(play)[0] is card]
+
+
+def write_set(picked: Cards) -> str:
+    return ".".join(card.code for card in picked)
+
+
+def read_set(written: str) -> Cards:
+    return cards(written.replace(".", " "))
 
 
 class Controls:
-    def __init__(self, table: TableView, view: PlayerView, words: Words, faces: Faces) -> None:
-        self._table, self._view, self._words, self._faces = table, view, words, faces
-        self._playable = tuple(dict.fromkeys([cards_of(play)[0] for play in plays_in(view)]))
+    """`picked` awaits a suit or the second card of a pair, and `stacked` is the start of a set."""
 
-    def prompt(self, picked: Card | None) -> str | None:
+    def __init__(
+        self, table: TableView, view: PlayerView, words: Words, picked: Card | None, stacked: Cards
+    ) -> None:
+        self._table, self._view, self._words, self._stacked = table, view, words, stacked
+        self.playable = tuple(dict.fromkeys([cards_of(play)[0] for play in plays_in(view)]))
+        # A drawn wild card must be played, so only its suit is asked for.
+        is_forced = view.must_play and Play(view.must_play) not in view.legal
+        self._picked = view.must_play if is_forced else picked
+
+    def prompt(self) -> list[str]:
         view, words = self._view, self._words
-        if picked:
-            key = "prompt-suit" if picked.is_eight else "prompt-second"
-            return words(key, card=TEXT.inline(picked))
+        if self._stacked:
+            return [words("prompt-set", cards=TEXT.spread(self._stacked))]
+        if self._picked and view.is_wild(self._picked):
+            ask = words("prompt-suit", card=TEXT.inline(self._picked))
+            return [*self._reminder(), ask, ui.small(words("prompt-suit-counts"))]
+        if self._picked:
+            return [words("prompt-second", card=TEXT.inline(self._picked))]
+        lines = [situation] if (situation := self._situation()) else []
+        return [*lines, ui.small(words("prompt-sets"))] if view.next_in_set() else lines
+
+    def rows(self, page: int, *, pick_out: bool) -> list[Component | None]:
+        view = self._view
+        back = ui.button(self._words("button-back"), self._id(Press.PAGE, page))
+        hint = self._action(Press.HINT) if self._table.hints and self._table.daily is None else None
+        if self._stacked:
+            return [*ui.rows(self._set_buttons()), ui.row(self._call(), back)]
+        if self._picked:
+            choices = [self._completion(play) for play in ways_to_play(view, self._picked)]
+            width = 2 if view.is_wild(self._picked) else ui.ROW_WIDTH
+            return [*ui.rows(choices, width), ui.row(self._call(), hint if view.must_play else back)]
+        offered = self.playable if pick_out else dict.fromkeys(view.hand)
+        style = Style.PRIMARY if pick_out else Style.PLAIN
+        buttons = [ui.button(label(c), self._id(Press.CARD, c.value), style) for c in offered]
+        shown, more = self._page([*buttons, *map(self._adder, view.next_in_set())], page)
+        otherwise = self._otherwise(stuck=pick_out and not self.playable)
+        return [*ui.rows(shown), ui.row(self._call(), otherwise, hint, more)]
+
+    def _situation(self) -> str | None:
+        view, words = self._view, self._words
         if view.must_play:
-            return words("prompt-drawn", card=TEXT.inline(view.must_play))
+            key = "prompt-drawn-call" if self._must_call() else "prompt-drawn"
+            return words(key, card=TEXT.inline(view.must_play))
         if isinstance(owed := view.table.owed, OwesCards):
-            return "⚠️ " + words("prompt-debt", count=owed.count)
+            rank = parts.rank_name(view.table.rules.two_rank, words)
+            return "⚠️ " + words("prompt-debt", rank=rank, count=owed.count)
+        if owed and len(view.hand) == 1:
+            return "⚠️ " + words("prompt-only-card" if self.playable else "prompt-no-answer")
         if owed:
             return "⚠️ " + words("prompt-pair")
         return words("prompt-pass") if PASS in view.legal else None
 
-    def rows(self, picked: Card | None, page: int, *, pick_out: bool) -> list[Component | None]:
-        if picked:
-            choices = [self._completion(play) for play in ways_to_play(self._view, picked)]
-            back = ui.button(self._words("button-back"), self._id(Press.PAGE, page))
-            return [*ui.rows(choices), ui.row(self._call(), back)]
-        offered = self._playable if pick_out else tuple(dict.fromkeys(self._view.hand))
-        style = Style.PRIMARY if pick_out else Style.PLAIN
-        shown, paging = self._page(offered, page)
-        cards = [self._card(card, self._id(Press.CARD, card.value), style) for card in shown]
-        hint = self._action(Press.HINT) if self._table.hints else None
-        link = parts.table_link(self._table, self._words)
-        stuck = pick_out and not self._playable
-        stop = parts.stop(self._table, self._words)
-        others = ui.row(self._call(), self._otherwise(stuck), hint, link, stop)
-        return [*ui.rows(cards), paging, others]
+    def _reminder(self) -> list[str]:
+        return [self._words("prompt-call")] if self._must_call() else []
 
-    def _page(self, cards: Cards, page: int) -> tuple[Cards, Component | None]:
-        if len(cards) <= CARDS_A_PAGE:
-            return cards, None
-        pages = -(-len(cards) // CARDS_A_PAGE)
+    def _must_call(self) -> bool:
+        """Whether playing a single card now would cost the penalty."""
+        return CALL_LAST_CARD in self._view.legal and len(self._view.hand) == 2
+
+    def _page(self, buttons: list[Component], page: int) -> tuple[list[Component], Component | None]:
+        size = CARDS_A_PAGE_WITH_SETS if self._view.table.rules.sets else CARDS_A_PAGE
+        if len(buttons) <= size:
+            return buttons, None
+        pages = -(-len(buttons) // size)
         page %= pages
-        label = self._words("button-more-cards", page=page + 1, pages=pages)
-        more = ui.button(label, self._id(Press.PAGE, (page + 1) % pages))
-        return cards[page * CARDS_A_PAGE : (page + 1) * CARDS_A_PAGE], ui.row(more)
+        text = self._words("button-more-cards", page=page + 1, pages=pages)
+        more = ui.button(text, self._id(Press.PAGE, (page + 1) % pages))
+        return buttons[page * size : (page + 1) * size], more
+
+    def _set_buttons(self) -> list[Component]:
+        stacked, following = self._stacked, self._view.next_in_set(self._stacked)
+        ends = [
+            ui.button(label(c), self._id(Press.PLAY_SET, write_set((*stacked, c))), Style.PRIMARY)
+            for c in following
+        ]
+        return ends + [self._adder(c) for c in following if self._view.next_in_set((*stacked, c))]
+
+    def _adder(self, card: Card) -> Component:
+        id = self._id(Press.ADD_TO_SET, write_set((*self._stacked, card)))
+        return ui.button(f"{label(card)} +", id)
 
     def _completion(self, play: AnyPlay) -> Component:
         if isinstance(play, PlayPair):
             id = self._id(Press.PAIR, play.first.value, play.second.value)
-            return self._card(play.second, id, Style.PRIMARY)
+            return ui.button(label(play.second), id, Style.PRIMARY)
         assert isinstance(play, Play)
         assert play.suit
-        emoji = self._faces.emoji(play.suit)
-        held = suit_count(self._view.hand, play.suit)
-        label = f"{parts.suit_name(play.suit, self._words)} ({held})"
-        id = self._id(Press.SUIT, play.card.value, play.suit)
-        return ui.button(label if emoji else f"{play.suit.sign} {label}", id, Style.PRIMARY, emoji)
+        held = suit_count(self._view.hand, play.suit, self._view.wild_rank)
+        text = f"{label(play.suit)} {parts.suit_name(play.suit, self._words)} ({held})"
+        return ui.button(text, self._id(Press.SUIT, play.card.value, play.suit), Style.PRIMARY)
 
-    def _otherwise(self, stuck: bool) -> Component | None:
+    def _otherwise(self, *, stuck: bool) -> Component | None:
         """Draw or Pass, highlighted when it is all there is."""
         view, style = self._view, Style.PRIMARY if stuck else Style.PLAIN
         if DRAW not in view.legal:
             return self._action(Press.PASS, style) if PASS in view.legal else None
-        if not (owed := view.table.owed):
+        if not (count := cards_owed(view.table.owed)):
             return self._action(Press.DRAW, style)
-        count = owed.count if isinstance(owed, OwesCards) else CARDS_FOR_A_TWO
         return ui.button(self._words("button-take", count=count), self._id(Press.DRAW), style)
 
     def _call(self) -> Component | None:
         return self._action(Press.CALL, Style.GOOD) if CALL_LAST_CARD in self._view.legal else None
-
-    def _card(self, card: Card, id: str, style: Style) -> Component:
-        return ui.button(card.label, id, style, self._faces.emoji(card))
 
     def _action(self, press: Press, style: Style = Style.PLAIN) -> Component:
         return action(self._words, press, self._table.id, self._table.move, style=style)

@@ -11,11 +11,11 @@ from bot.ui import components as ui
 from bot.ui.art.faces import Faces
 from bot.ui.components import Accent, Component, Screen, Style
 from bot.ui.i18n import Words
-from bot.ui.screens import recap, rules
+from bot.ui.screens import parts, recap
 from bot.ui.screens.parts import Press, absence, action, listed, names_at, team_mark
-from engine.cards import points
 from engine.events import Ending, Outcome
 from engine.house import teams
+from engine.rules import Scoring
 from engine.view import PublicView
 
 _LONGEST_SUM = 8  # cards; a longer hand shows only its total
@@ -34,38 +34,41 @@ def stopped_screen(
     league: Sequence[str],
     footer: Component | None,
     *buttons: Component | None,
-    when_closed: Component,
+    when_closed: Component | None = None,
+    above: Sequence[Component | None] = (),
     below: Sequence[Component | None] = (),
 ) -> Screen:
+    """`above` and `below` go either side of the buttons."""
     game, names = table.game, names_at(table, words)
     if game is None:
         closed = ui.text(words(f"closed-lobby-{table.closure}"))
         return ui.screen(closed, accent=Accent.GREY)
-    scores = ui.text(*_scores(table, game, names, words))
+    scores = None if table.place.is_private else ui.text(*_scores(table, game, names, words))
+    afterwards = ui.row(*parts.after_the_match(table, words), when_closed)
     if table.stage in (Stage.PAUSED, Stage.ASIDE):
         heading = ui.text(f"## ⏸️ {words(f'stopped-{table.stage}')}", _pause(table, names, words))
         resume = ui.row(action(words, Press.RESUME, table.id, style=Style.PRIMARY), *buttons)
-        return ui.screen(heading, scores, footer, resume, *below, accent=Accent.GREY)
+        return ui.screen(heading, scores, footer, *above, resume, *below, accent=Accent.GREY)
     if table.closure not in (None, Closure.FINISHED, Closure.NO_CONTEST):
         reason = "closed-by-moderator" if table.ended_by_moderator else f"closed-{table.closure}"
         is_cut = game.outcome and game.outcome.ending is Ending.CUT_SHORT
         unscored = words("round-cut-short", round=game.number) if is_cut else None
         heading = ui.text(f"## {words('stopped-closed')}", words(reason), unscored)
-        again = None if table.closure is Closure.CHANNEL_GONE else ui.row(when_closed)
-        return ui.screen(heading, scores, footer, again, accent=Accent.GREY)
+        again = None if table.closure is Closure.CHANNEL_GONE else afterwards
+        return ui.screen(heading, scores, footer, *above, again, accent=Accent.GREY)
     assert game.outcome
     headline = _round_headline(game, game.outcome, names, words)
     if table.closure is None:
         deal = action(words, Press.NEXT_ROUND, table.id, game.number, style=Style.PRIMARY)
-        heading, onward = ui.text(f"## {headline}"), ui.row(deal, *buttons)
+        heading, onward = ui.text(f"## {headline}"), ui.row(deal if table.daily is None else None, *buttons)
     else:
         heading = ui.text(*_verdict(table, game, names, words), headline)
-        onward = ui.row(when_closed)
+        onward = afterwards
     is_won = game.winners if table.closure else game.outcome.winners
     is_uncounted = table.uncounted and table.is_league and game.outcome.winners
     return ui.screen(
         heading,
-        recap.quoted(words, names, game.record[-_LAST_MOVES:]),
+        ui.text(*recap.illustrated(words, names, game, game.record[-_LAST_MOVES:], faces)),
         ui.text(
             *_reckoning(game, game.outcome, names, words, faces),
             ui.small(words("round-uncounted")) if is_uncounted else None,
@@ -74,6 +77,7 @@ def stopped_screen(
         scores,
         ui.text(*league),
         footer,
+        *above,
         onward,
         *below,
         accent=Accent.GOLD if is_won else Accent.GREY,
@@ -128,17 +132,18 @@ def _reckoning(
     lost = []
     for seat, hand in enumerate(outcome.hands):
         if hand:
-            worth = [card.points for card in hand] if len(hand) <= _LONGEST_SUM else []
-            lines.append(f"**{names[seat]}** {faces.spread(hand)}")
-            lines.append(ui.small(_sum(worth, words("points", count=points(hand)))))
-            lost += [points(hand)] * (seat not in outcome.winners)
-    if outcome.winners:
-        winners = _round_winners(game, outcome, names)
-        total = _sum(lost, f"**{words('points', count=outcome.points)}**")
-        lines.append(
-            words("round-scored", names=listed(winners, words), count=len(winners), sum=total)
-        )
-    return lines
+            worth = [game.points(seat, (card,)) for card in hand]
+            lines.append(f"**{names[seat]}** {faces.spread(hand, game.wild_rank(seat))}")
+            if not game.levels:
+                terms = worth if len(hand) <= _LONGEST_SUM else []
+                lines.append(ui.small(_sum(terms, words("points", count=sum(worth)))))
+            lost += [sum(worth)] * (seat not in outcome.winners)
+    if not outcome.winners:
+        return lines
+    winners = _round_winners(game, outcome, names)
+    total = _sum(lost, f"**{words('points', count=outcome.points)}**")
+    key = f"scored-{game.rules.scoring}"
+    return [*lines, words(key, names=listed(winners, words), count=len(winners), sum=total)]
 
 
 def _sum(terms: list[int], total: str) -> str:
@@ -146,20 +151,26 @@ def _sum(terms: list[int], total: str) -> str:
 
 
 def _scores(table: TableView, game: PublicView, names: list[str], words: Words) -> list[str]:
-    def standing(side: teams.Side) -> tuple[bool, int]:
-        return (not any(_stayed(table, seat) for seat in side), -game.scores[side[0]])
+    is_low_best = game.rules.scoring is not Scoring.WINNER_TAKES
+
+    def standing(side: teams.Side) -> tuple[bool, bool, int]:
+        has_left, score = not any(_stayed(table, seat) for seat in side), game.scores[side[0]]
+        return (has_left, side[0] not in (game.winners or ()), score if is_low_best else -score)
 
     sides = sorted(teams.sides(game.rules, len(names)), key=standing)
     standings = [standing(side) for side in sides]
     is_over = table.stage is Stage.CLOSED
-    goal = rules.target(game.rules.target, words)
+    goal = parts.goal(game.rules, words)
     lines = [f"**{words('scores-final')}**" if is_over else f"**{words('scores')}** · {goal}"]
     for side in sides:
-        place, (has_left, score) = standings.index(standing(side)), standing(side)
-        medal = game.winners and not has_left and (score or not place) and place < len(_MEDALS)
-        mark = f"{_MEDALS[place]} " if medal else team_mark(table, side[0]) or "▫️ "
-        line = f"{mark}{listed([names[seat] for seat in side], words)} · **{game.scores[side[0]]}**"
-        if game.outcome and side[0] in game.outcome.winners:
-            line += f" (+{game.outcome.points})"
-        lines.append(f"{line} · {absence(table.seats[side[0]], words)}" if has_left else line)
+        seat, place = side[0], standings.index(standing(side))
+        has_left, _, score = standing(side)
+        is_placed = (is_low_best or score or not place) and place < len(_MEDALS)
+        has_medal = game.winners and not has_left and is_placed
+        mark = f"{_MEDALS[place]} " if has_medal else team_mark(table, seat) or "▫️ "
+        figure = parts.score(game, seat, words) if game.levels else game.scores[seat]
+        line = f"{mark}{listed([names[each] for each in side], words)} · **{figure}**"
+        if game.changes and game.changes[seat]:
+            line += f" ({game.changes[seat]:+})"
+        lines.append(f"{line} · {absence(table.seats[seat], words)}" if has_left else line)
     return lines

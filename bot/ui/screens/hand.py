@@ -1,31 +1,37 @@
-"""A hand: private, and enough to play from."""
+"""A hand: private, and enough to play a whole match from."""
 
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from bot.tables.table import Presence, Stage
 from bot.tables.view import TableView
 from bot.ui import components as ui
-from bot.ui.art.faces import TEXT, Faces
-from bot.ui.components import Accent, Screen, Style
+from bot.ui.art.faces import TEXT, Faces, Held
+from bot.ui.components import Accent, Component, Screen, Style
 from bot.ui.i18n import Words
 from bot.ui.screens import ending, parts, recap, votes
 from bot.ui.screens.controls import Controls
-from bot.ui.screens.parts import Press
-from engine.cards import Card
+from bot.ui.screens.parts import Press, action
+from engine.card_rules import QUEEN_OF_SPADES
+from engine.cards import Card, Cards
+from engine.rules import CLASSIC, Effect
 from engine.view import PlayerView, PublicView
 
 _LONGEST_RECAP = 6  # any more push the cards off a phone's first screen
 _PHONE_LINE = 28  # characters
+_MOST_NAMED_AS_NEW = 12
+_HEADING_ROOM = 250  # characters, for the lines beside the top card
 
 
 class Focus(NamedTuple):
     """What a player is in the middle of. It is never saved, and lapses with the move."""
 
     move: int
-    picked: Card | None = None  # an Eight that needs a suit, or the first card of a pair
+    picked: Card | None = None  # a wild card that needs a suit, or the first card of a pair
     page: int = 0
     notice: str | None = None
+    stacked: Cards = ()  # the start of a set
 
 
 NO_FOCUS = Focus(move=-1)
@@ -40,77 +46,159 @@ def hand_screen(
     *,
     pick_out: bool,
     league: Sequence[str],
+    tip: str | None = None,
+    closing: Sequence[Component | None] = (),
 ) -> Screen:
-    game, link = view.table, parts.table_link(table, words)
+    """`tip` goes under the cards, and `closing` above the buttons once play has stopped."""
     is_away = table.seats[view.seat].presence is Presence.AWAY and table.stage is not Stage.CLOSED
     come_back = (
         ui.button(words("button-come-back"), ui.custom_id(Press.JOIN, table.id), Style.GOOD)
         if is_away
         else None
     )
-    where = words("round", round=game.number)
-    if table.place.has_table_message:
-        where += f" · {table.place.mention}"
-    notes = [*votes.lines(table, words), focus.notice]
+    notes = [*votes.lines(table, words), focus.notice, tip]
     if ending.is_stopped(table):
-        footer = ui.text(*notes, ui.small(where))
-        onward = link or parts.rematch(table, words)  # a server's rematch is on its table
+        link = parts.table_link(table, words)
+        footer = ui.text(*notes, ui.small(" · ".join(_whereabouts(table, view.table, words))))
+        buttons = (come_back, *_table_buttons(table, words), link)
         return ending.stopped_screen(
-            table, words, faces, league, footer, come_back, link, when_closed=onward
+            table, words, faces, league, footer, *buttons, when_closed=link, above=closing
         )
-    cards = _cards(view, words, faces)
     if table.has_one_side_left:
         notes.insert(0, words("last-side"))
     if is_away or not view.legal:
-        away = "hand-unattended" if is_away and table.is_unattended else "hand-away"
-        heading = f"**{words(away if is_away else 'hand-waiting')}**"
-        return ui.screen(
-            ui.text(heading, *cards, *notes, ui.small(where)),
-            ui.row(come_back, link, parts.stop(table, words)),
-            accent=Accent.GREY,
-        )
-    names = parts.names_at(table, words)
-    happened = recap.since_last_turn(game.record, view.seat, _LONGEST_RECAP)
+        return _waiting(table, view, words, faces, notes, come_back)
+    return _on_turn(table, view, words, faces, notes, focus, pick_out)
+
+
+def _on_turn(
+    table: TableView,
+    view: PlayerView,
+    words: Words,
+    faces: Faces,
+    notes: list[str | None],
+    focus: Focus,
+    pick_out: bool,
+) -> Screen:
+    game, names = view.table, parts.names_at(table, words)
+    events = recap.since_last_turn(game.record, view.seat, _LONGEST_RECAP)
+    happened = recap.illustrated(words, names, game, events, faces)
     others = _side_by_side(
         (parts.team_mark(table, seat) + names[seat], words("cards", count=game.counts[seat]))
         for seat in parts.in_order(game, view.seat)[1:]
     )
-    footer_facts = [where, words("stock", count=game.stock)]
+    facts = [*_whereabouts(table, game, words), words("stock", count=game.stock)]
     if table.countdown:
-        footer_facts.append(words("turn-ends", time=ui.relative_time(table.countdown)))
-    # In a DM game there is no table to show the match's score.
-    scores = [] if table.place.has_table_message else _scores(table, game, names, words)
-    controls = Controls(table, view, words, faces)
+        facts.append(words("turn-ends", time=ui.relative_time(table.countdown)))
+    footer = _footer(table, view, words, facts)
+    controls = Controls(table, view, words, focus.picked, focus.stacked)
+    below = [_new_cards(view, words), *controls.prompt(), *notes]
+    playable = controls.playable if pick_out else view.hand
     heading = "### " + words("your-turn", suit=parts.follow(game, words, faces))
     return ui.screen(
         parts.pile(game, words, faces, heading, others),
-        recap.quoted(words, names, happened),
+        ui.text(*happened),
         ui.divider(),
-        ui.text(*cards, controls.prompt(focus.picked), *notes),
-        *controls.rows(focus.picked, focus.page, pick_out=pick_out),
-        ui.text(*map(ui.small, [*scores, " · ".join(footer_facts)])),
+        *_cards(view, words, faces, playable, below, [others, *happened, *footer]),
+        *controls.rows(focus.page, pick_out=pick_out),
+        ui.text(*footer),
+        ui.row(*_table_buttons(table, words)),
     )
 
 
-def _scores(table: TableView, game: PublicView, names: list[str], words: Words) -> list[str]:
+def _waiting(
+    table: TableView,
+    view: PlayerView,
+    words: Words,
+    faces: Faces,
+    notes: list[str | None],
+    come_back: Component | None,
+) -> Screen:
+    """It is not redrawn when others move, so it shows nothing that their moves change."""
+    away = "hand-unattended" if table.is_unattended else "hand-away"
+    heading = f"**{words(away)}**" if come_back else f"### {words('hand-waiting')}"
+    drawn, played = recap.own_play(view.table.record, view.seat)
+    latest = words("hand-played", count=drawn, cards=TEXT.spread(played)) if played else None
+    footer = _footer(table, view, words, _whereabouts(table, view.table, words))
+    below = [_new_cards(view, words), *notes]
+    return ui.screen(
+        ui.text(heading, latest),
+        *_cards(view, words, faces, view.hand, below, footer),
+        ui.text(*footer),
+        ui.row(come_back, *_table_buttons(table, words), parts.table_link(table, words)),
+        accent=Accent.GREY,
+    )
+
+
+def _cards(
+    view: PlayerView,
+    words: Words,
+    faces: Faces,
+    playable: Collection[Card],
+    below: Sequence[str | None],
+    elsewhere: Sequence[str],
+) -> list[Component | None]:
+    """The cards, as large as the message's other lines leave room for, and the lines below."""
+    if not view.hand:
+        out = words("hand-out" if view.table.rules.teams else "hand-played-out")
+        return [ui.text(out, *below)]
+    new, held = Counter(view.just_drawn), []
+    for card in view.hand:
+        held.append(Held(card, view.is_wild(card), card not in playable, new[card] > 0))
+        new[card] -= 1
+    room = ui.MOST_TEXT - _HEADING_ROOM - sum(len(line) + 1 for line in (*below, *elsewhere) if line)
+    rows = faces.large_rows(held)
+    if not rows or sum(map(len, rows)) > room:
+        faces = faces.for_count(len(view.hand))
+        rows = [f"{'#' if faces.has_art else '###'} {faces.spread(view.hand, view.wild_rank)}"]
+    return [*map(ui.text, rows[:-1]), ui.text(rows[-1], *below)]
+
+
+def _new_cards(view: PlayerView, words: Words) -> str | None:
+    new = view.just_drawn[-_MOST_NAMED_AS_NEW:]
+    return ui.small(words("hand-drawn", cards=TEXT.spread(new))) if new else None
+
+
+def _table_buttons(table: TableView, words: Words) -> list[Component | None]:
+    return [
+        action(words, Press.RULES, table.id),
+        parts.pause(table, words) if table.stage is Stage.PLAYING else None,
+        parts.stop(table, words) or action(words, Press.LEAVE, table.id),
+    ]
+
+
+def _whereabouts(table: TableView, game: PublicView, words: Words) -> list[str]:
+    channel = [table.place.mention] if table.place.has_table_message else []
+    return [words("round", round=game.number), *channel]
+
+
+def _footer(table: TableView, view: PlayerView, words: Words, facts: list[str]) -> list[str]:
+    game, lines = view.table, [_special_cards(view, words)]
+    if not table.place.is_private:
+        lines += _scores(table, game, words)
+        facts = [facts[0], ui.unbroken(parts.goal(game.rules, words)), *facts[1:]]
+    return [ui.small(line) for line in (*lines, " · ".join(facts)) if line]
+
+
+def _special_cards(view: PlayerView, words: Words) -> str:
+    """What this player's cards do, where that is not Classic."""
+    ranked = [pair for pair in view.table.rules.ranked_effects() if pair[0] is not view.wild_rank]
+    special = [(parts.rank_name(rank, words), words(f"does-{effect}")) for rank, effect in ranked]
+    if view.effect(QUEEN_OF_SPADES) is Effect.DRAW_FIVE:
+        special.append((TEXT.inline(QUEEN_OF_SPADES), words("does-draw-five")))
+    if special or view.table.levels or view.wild_rank is not CLASSIC.wild_rank:
+        special.insert(0, (parts.rank_name(view.wild_rank, words), words("does-wild")))
+    return _side_by_side(special)
+
+
+def _scores(table: TableView, game: PublicView, words: Words) -> list[str]:
+    names = parts.names_at(table, words)
     if game.rules.teams:
         return parts.team_scores(table, game, names, words)
-    points = (words("points", count=score) for score in game.scores)
-    return [_side_by_side(zip(names, points, strict=True))]
+    return [_side_by_side((name, parts.score(game, at, words)) for at, name in enumerate(names))]
 
 
 def _side_by_side(figures: Iterable[tuple[str, str]]) -> str:
     """Each name with its figure. A phone wraps between entries, and inside only a long one."""
     entries = (f"{name}: {ui.unbroken(figure)}" for name, figure in figures)
     return " · ".join(ui.unbroken(each) if len(each) <= _PHONE_LINE else each for each in entries)
-
-
-def _cards(view: PlayerView, words: Words, faces: Faces) -> list[str]:
-    faces = faces.for_count(len(view.hand))
-    if not view.hand:
-        return [words("hand-out" if view.table.rules.teams else "hand-played-out")]
-    lines = [f"{'#' if faces.has_art else '###'} {faces.spread(view.hand)}"]
-    if view.just_drawn:
-        drawn = TEXT.spread(view.just_drawn[-12:])
-        lines.append(ui.small(words("hand-drawn", cards=drawn)))
-    return lines

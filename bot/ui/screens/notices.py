@@ -5,8 +5,8 @@ from bot.ui import components as ui
 from bot.ui.art.faces import TEXT
 from bot.ui.components import Accent, Notice, Screen, Style
 from bot.ui.i18n import Words
-from bot.ui.screens.parts import Press, action, name_of, suit_name
-from engine.actions import Action, CallLastCard, Draw, Play, PlayPair
+from bot.ui.screens.parts import Press, action, listed, name_of, suit_name
+from engine.actions import Action, CallLastCard, Draw, Play, PlayPair, PlaySet
 from engine.players.hints import Hint
 
 
@@ -31,10 +31,10 @@ def hint_line(hint: Hint, table: TableView, words: Words) -> str:
         suit=suit_name(hint.suit, words) if hint.suit else "",
         count=hint.count or 0,
     )
-    return f"💡 **{_advice(hint.action, words)}** {reason}"
+    return f"💡 **{advice(hint.action, words)}** {reason}"
 
 
-def _advice(move: Action, words: Words) -> str:
+def advice(move: Action, words: Words) -> str:
     match move:
         case Play(card, suit) if suit:
             return words("advice-name", card=TEXT.inline(card), suit=suit_name(suit, words))
@@ -42,6 +42,9 @@ def _advice(move: Action, words: Words) -> str:
             return words("advice-play", card=TEXT.inline(card))
         case PlayPair(first, second):
             return words("advice-pair", first=TEXT.inline(first), second=TEXT.inline(second))
+        case PlaySet(cards):
+            named = [TEXT.inline(card) for card in cards]
+            return words("advice-set", cards=listed(named, words), top=named[-1])
         case Draw():
             return words("advice-draw")
         case CallLastCard():

@@ -9,8 +9,10 @@ from bot.ui import components as ui
 from bot.ui.art.faces import TEXT, Faces
 from bot.ui.components import Component, Style
 from bot.ui.i18n import Words
-from engine.cards import Card, Suit
+from engine.cards import Card, Rank, Suit
+from engine.events import Played
 from engine.house import teams
+from engine.rules import SINGLE_ROUND, Rules, Scoring
 from engine.state import OwesCards
 from engine.view import PublicView
 
@@ -40,6 +42,8 @@ class Press(StrEnum):
     CARD = "card"
     SUIT = "suit"
     PAIR = "pair"
+    ADD_TO_SET = "stack"
+    PLAY_SET = "several"
     DRAW = "draw"
     PASS = "pass"
     CALL = "call"
@@ -86,10 +90,22 @@ def team_mark(table: TableView, seat: int) -> str:
     return next(f"{mark} " for mark, side in zip(TEAM_MARKS, sides, strict=True) if seat in side)
 
 
+def score(game: PublicView, seat: int, words: Words) -> str:
+    return words("level" if game.levels else "points", count=game.scores[seat])
+
+
+def goal(rules: Rules, words: Words) -> str:
+    if rules.scoring is Scoring.COUNTDOWN:
+        return words("goal-countdown")
+    if rules.target == SINGLE_ROUND:
+        return words("goal-one-round")
+    return words(f"goal-{rules.scoring}", count=rules.target)
+
+
 def team_scores(table: TableView, game: PublicView, names: list[str], words: Words) -> list[str]:
     return [
         f"{team_mark(table, side[0])}{listed([names[seat] for seat in side], words)}"
-        f" · **{ui.unbroken(words('points', count=game.scores[side[0]]))}**"
+        f" · **{ui.unbroken(score(game, side[0], words))}**"
         for side in teams.sides(game.rules, len(names))
     ]
 
@@ -98,9 +114,12 @@ def suit_name(suit: Suit, words: Words) -> str:
     return words(f"suit-{suit}")
 
 
+def rank_name(rank: Rank, words: Words) -> str:
+    return words(f"rank-{rank.value}")
+
+
 def card_name(card: Card, words: Words) -> str:
-    rank = words(f"rank-{card.rank.value}")
-    return words("card-name", rank=rank, suit=suit_name(card.suit, words))
+    return words("card-name", rank=rank_name(card.rank, words), suit=suit_name(card.suit, words))
 
 
 def follow(game: PublicView, words: Words, faces: Faces) -> str:
@@ -110,19 +129,26 @@ def follow(game: PublicView, words: Words, faces: Faces) -> str:
 def pile(
     game: PublicView, words: Words, faces: Faces, heading: str, *lines: str | None
 ) -> Component | None:
-    """The head of the table and of a hand: the top card, as a picture and in words."""
-    key = "top-card" if game.top.suit is game.suit else "top-card-named"
+    """The head of the table and of a hand: what to follow, as a picture and in words."""
+    is_named = game.top.suit is not game.suit
+    key = "top-card-named" if is_named else "top-card"
     top = words(key, card=TEXT.inline(game.top), suit=suit_name(game.suit, words))
-    picture = faces.thumbnail(game.top, card_name(game.top, words))
+    if is_named:
+        picture = faces.thumbnail(game.suit, suit_name(game.suit, words), wild=True)
+    else:
+        last = next((event for event in reversed(game.record) if type(event) is Played), None)
+        wild = last is not None and game.top.rank is game.wild_rank(last.seat)
+        picture = faces.thumbnail(game.top, card_name(game.top, words), wild=wild)
     return ui.beside(picture, ui.text(heading, top, *lines))
 
 
 def owed(game: PublicView, name: str, words: Words) -> str | None:
-    """What a Two asks of the player whose turn it is."""
+    """What the top card demands of the player whose turn it is."""
     if game.owed is None:
         return None
     if isinstance(game.owed, OwesCards):
-        return "⚠️ " + words("owes-cards", name=name, count=game.owed.count)
+        rank = rank_name(game.rules.two_rank, words)
+        return "⚠️ " + words("owes-cards", name=name, rank=rank, count=game.owed.count)
     return "⚠️ " + words("owes-pair", name=name)
 
 
@@ -148,5 +174,15 @@ def stop(table: TableView, words: Words) -> Component | None:
     return action(words, Press.STOP, table.id, style=Style.DANGER)
 
 
-def rematch(table: TableView, words: Words) -> Component:
-    return action(words, Press.REMATCH, table.id, style=Style.PRIMARY)
+def pause(table: TableView, words: Words) -> Component | None:
+    return action(words, Press.PAUSE, table.id) if table.daily is None else None
+
+
+def after_the_match(table: TableView, words: Words) -> list[Component | None]:
+    """A card night or a daily deal decides for itself what comes next."""
+    is_own = table.night is None and table.daily is None
+    standings = ui.custom_id("standings", table.place.guild_id)
+    return [
+        action(words, Press.REMATCH, table.id, style=Style.PRIMARY) if is_own else None,
+        ui.button(words("league-standings"), standings) if table.is_league else None,
+    ]

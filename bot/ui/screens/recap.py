@@ -2,21 +2,49 @@
 
 from collections.abc import Iterable, Sequence
 
-from bot.ui import components as ui
-from bot.ui.art.faces import TEXT
-from bot.ui.components import Component
+from bot.ui.art.catalogue import Mark
+from bot.ui.art.faces import TEXT, Faces
 from bot.ui.i18n import Words
 from bot.ui.screens.parts import listed, suit_name
 from engine import events as happened
+from engine.cards import Cards
 from engine.events import Event, Events
+from engine.view import PublicView
+
+_TURNS = (happened.Played, happened.Drew, happened.Passed, happened.TookCards)
 
 
 def lines(words: Words, names: Sequence[str], events: Iterable[Event]) -> list[str]:
     return [line for event in events if (line := _line(words, names, event))]
 
 
-def quoted(words: Words, names: Sequence[str], events: Iterable[Event]) -> Component | None:
-    return ui.text(*[f"> {line}" for line in lines(words, names, events)])
+def illustrated(
+    words: Words, names: Sequence[str], game: PublicView, events: Events, faces: Faces
+) -> list[str]:
+    """Each line behind the card that it is about, so that the pile reads down the margin."""
+    return [
+        f"{_picture(game, event, faces) if faces.has_art else '>'} {line}"
+        for event in events
+        if (line := _line(words, names, event))
+    ]
+
+
+def own_play(record: Events, seat: int) -> tuple[int, Cards]:
+    """How many cards this seat drew to find its latest play, and the cards of that play.
+
+    Both are empty if it has drawn or passed since. No other player's move changes them.
+    """
+    drawn = 0
+    played: Cards = ()
+    for event in reversed(record):
+        is_own = getattr(event, "seat", None) == seat
+        if is_own and type(event) is happened.Played and not played:
+            played = event.cards
+        elif is_own and type(event) is happened.Drew and played:
+            drawn += event.count
+        elif isinstance(event, _TURNS) and (is_own or played):
+            break
+    return drawn, played
 
 
 def since_last_turn(record: Events, seat: int, most: int) -> Events:
@@ -28,6 +56,18 @@ def since_last_turn(record: Events, seat: int, most: int) -> Events:
             return recent[position:]
         others_moved = others_moved or actor not in (seat, None)
     return recent
+
+
+def _picture(game: PublicView, event: Event, faces: Faces) -> str | None:
+    match event:
+        case happened.Played(seat, cards):
+            return faces.spread(cards[-1:], game.wild_rank(seat))
+        case happened.Dealt(_, starter):
+            return faces.inline(starter)
+        case happened.Drew() | happened.TookCards() | happened.ForgotLastCard():
+            return faces.mark(Mark.BACK)
+        case _:
+            return faces.mark(Mark.BLANK)
 
 
 def _line(words: Words, names: Sequence[str], event: Event) -> str | None:
@@ -50,7 +90,7 @@ def _line(words: Words, names: Sequence[str], event: Event) -> str | None:
             return words("recap-skipped", name=names[seat])
         case happened.Reversed():
             return words("recap-reversed")
-        case happened.TookTwos(seat, count):
+        case happened.TookCards(seat, count):
             return words("recap-took", name=names[seat], count=count)
         case happened.CalledLastCard(seat):
             return words("recap-called", name=names[seat])

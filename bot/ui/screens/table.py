@@ -8,7 +8,7 @@ from bot.ui import components as ui
 from bot.ui.art.faces import Faces
 from bot.ui.components import Screen, Style
 from bot.ui.i18n import Words
-from bot.ui.screens import ending, parts, recap, rules, votes
+from bot.ui.screens import ending, parts, recap, votes
 from bot.ui.screens.lobby import lobby_screen
 from bot.ui.screens.parts import Press, action
 from engine.rules import Aces
@@ -21,16 +21,18 @@ def table_screen(table: TableView, words: Words, faces: Faces, league: Sequence[
     if table.stage is Stage.LOBBY:
         return lobby_screen(table, words, faces)
     names, game = parts.names_at(table, words), table.game
-    join, leave = action(words, Press.JOIN, table.id), action(words, Press.LEAVE, table.id)
+    # At a card night, Join is only for taking a seat back.
+    is_open = table.night is None or any(seat.presence is Presence.AWAY for seat in table.seats)
+    join = action(words, Press.JOIN, table.id) if is_open else None
+    leave = action(words, Press.LEAVE, table.id)
     notes, is_unattended = _joining(table, words), table.is_unattended
     ballots = votes.ballots(table, words)
     if game is None or ending.is_stopped(table):
         if table.countdown:
             notes.append(ui.small(words("next-deal", time=ui.relative_time(table.countdown))))
         footer = ui.text(words("unattended") if is_unattended else None, *notes)
-        rematch = parts.rematch(table, words)
         return ending.stopped_screen(
-            table, words, faces, league, footer, join, leave, when_closed=rematch, below=ballots
+            table, words, faces, league, footer, join, leave, below=ballots
         )
     turn = words("turn-of", name=f"**{names[game.turn]}**")
     if is_unattended:
@@ -42,13 +44,13 @@ def table_screen(table: TableView, words: Words, faces: Faces, league: Sequence[
         notes.insert(0, words("last-side"))
     return ui.screen(
         parts.pile(game, words, faces, heading, turn, parts.owed(game, names[game.turn], words)),
-        recap.quoted(words, names, game.record[-_LATEST_MOVES:]),
+        ui.text(*recap.illustrated(words, names, game, game.record[-_LATEST_MOVES:], faces)),
         ui.divider(),
         ui.text(*_players(table, game, names, words), *notes, _footer(table, game, words)),
         ui.row(
             action(words, Press.MY_HAND, table.id, style=Style.PRIMARY),
             action(words, Press.RULES, table.id),
-            action(words, Press.PAUSE, table.id),
+            parts.pause(table, words),
             join,
             parts.stop(table, words) or leave,
         ),
@@ -64,7 +66,7 @@ def _players(table: TableView, game: PublicView, names: list[str], words: Words)
         facts = [f"▶️ **{name}**" if index == game.turn else f"▫️ {name}"]
         facts.append(f"**{held}**" if count == 1 else held)
         if not game.rules.teams:
-            facts.append(ui.unbroken(words("points", count=game.scores[index])))
+            facts.append(ui.unbroken(parts.score(game, index, words)))
         if seat.presence is not Presence.HERE and not seat.computer:
             is_idle = seat.is_person and (table.is_unattended or not count)
             facts.append(words("seat-empty") if is_idle else parts.absence(seat, words))
@@ -84,7 +86,7 @@ def _joining(table: TableView, words: Words) -> list[str]:
 def _footer(table: TableView, game: PublicView, words: Words) -> str:
     facts = [
         words("round", round=game.number),
-        rules.target(game.rules.target, words),
+        parts.goal(game.rules, words),
         words("stock", count=game.stock),
     ]
     if game.rules.aces is Aces.REVERSE and len(game.counts) > 2:

@@ -4,34 +4,55 @@
 
 settings-title = Deine Einstellungen
 setting-hands-by-dm = Hand per DM
-setting-hands-by-dm-about = Aus: Deine Hand gibt es nur im Kanal, unter „Meine Hand“.
+setting-hands-by-dm-on = Bei jedem Austeilen kommt deine Hand per DM.
+setting-hands-by-dm-off = Deine Hand gibt es nur im Kanal, unter „Meine Hand“.
 setting-turn-pings = Zug-Pings
-setting-turn-pings-about = Eine Erwähnung, wenn der Tisch auf dich wartet.
+setting-turn-pings-on = Du bekommst Bescheid, wenn der Tisch auf dich wartet.
+setting-turn-pings-off = Du wirst nicht angepingt, wenn du dran bist.
 setting-card-art = Kartenbilder
-setting-card-art-about = Aus: Deine Karten sind Text, gut für Screenreader.
+setting-card-art-on = Deine Karten sind Bilder. Für Screenreader ist Text besser.
+setting-card-art-off = Deine Karten sind Text, gut für Screenreader.
+setting-four-colours = Vierfarbiges Blatt
+setting-four-colours-on = Kreuz ist grün, und Karo ist blau.
+setting-four-colours-off = Die Karten sind rot und schwarz.
 setting-pick-out = Passende Karten hervorheben
-setting-pick-out-about = Aus: Jede Karte ist ein Button, und den Zug findest du selbst.
+setting-pick-out-on = Nur passende Karten sind hell und haben Buttons.
+setting-pick-out-off = Jede Karte ist ein Button, und den Zug findest du selbst.
+setting-play-drawn = Gezogene Karte legen
+setting-play-drawn-on = „Ziehen“ legt die passende Karte gleich, außer du hast eine Wahl.
+setting-play-drawn-off = „Ziehen“ hält bei einer passenden Karte an, und du drückst sie.
+setting-tips = Tipps für Neulinge
+setting-tips-on = Eine kurze Zeile erklärt alles, wenn es zum ersten Mal zählt.
+setting-tips-off = Es werden keine Tipps gezeigt.
 help-play-title = So geht’s
 help-play =
     Werde deine Karten vor allen anderen los.
     1. `/eights start` öffnet einen Tisch. Deine Freunde drücken **Mitspielen**, oder du holst dir mit **Bot hinzufügen** einen Gegner. Drücke dann **Austeilen**.
     2. Deine Hand kommt per DM, und **Meine Hand** öffnet sie im Kanal.
     3. Bist du dran, drücke eine Karte in der geforderten Farbe oder mit dem Wert der obersten Karte.
-    4. **Achten sind Joker**: Sie passen auf alles, und du wünschst dir die nächste Farbe.
+    4. **{ $wild }**: { $how }
     5. Passt nichts, drücke **Ziehen**.
     -# Per Tastatur: `/eights play qh`, `/eights draw`, `/eights pass`. `/eights rules` zeigt die Hausregeln dieses Tisches.
+help-wild = Der Wert { $rank } ist Joker
+help-wild-level = Deine Stufe ist dein Jokerwert
+help-eights-wild = Er passt auf alles, und du wünschst dir die nächste Farbe.
+help-eights-on-suit = Er passt auf seine Farbe oder seinen Wert, und du wünschst dir die nächste Farbe.
+help-eights-no-naming = Er passt auf alles, und seine Farbe wird bedient.
 help-scoring-title = Wertung
 help-scoring =
-    Wer eine Runde gewinnt, erhält Punkte für alle Karten, die die anderen noch halten.
-    - Acht: **50**
+    { $scoring }
+    - Joker: **50**
     - König, Dame, Bube und Zehn: **10**
     - Ass: **1**
     - Jede andere Karte: ihr Zahlenwert
-    Kann niemand mehr spielen, gewinnt, wer die wenigsten Karten hat. Wer zuerst das Ziel erreicht, meist 50 je Person oder Team, gewinnt die Partie.
+    Kann niemand mehr spielen, gewinnt, wer die wenigsten Karten hat.
     Partien unter Menschen zählen für die Liga des Servers: siehe `/eights leaderboard`. Partien mit einem Bot sind Training.
+help-winner-takes = Wer eine Runde gewinnt, erhält Punkte für alle Karten, die die anderen noch halten. Wer zuerst das Ziel erreicht, meist 50 je Person oder Team, gewinnt die Partie.
+help-lowest-wins = Wer eine Runde verliert, zählt die eigenen Restkarten dazu. Erreicht jemand das Ziel, gewinnt die niedrigste Summe die Partie.
+help-countdown = Wer eine Runde gewinnt, geht eine Stufe tiefer, und ein Sieg auf Stufe 1 gewinnt die Partie. Punkte zählen nur bei Gleichstand und für die Liga.
 help-tips-title = Tipps
 help-tips =
-    - Leg, wenn du kannst, und heb Achten auf, bis nichts anderes passt.
+    - Leg, wenn du kannst, und heb Joker auf, bis nichts anderes passt.
     - Lass die Farbe liegen, von der du am meisten hast.
     - Hat jemand nur noch eine Karte, meide die Farbe, die diese Person zuletzt gelegt hat.
     - Wirf hohe Karten zuerst ab: Sie zählen gegen dich.

@@ -30,6 +30,7 @@ points = { $count ->
         [one] { $count } Punkt
        *[other] { $count } Punkte
     }
+level = Stufe { $count }
 list-and = { $rest } und { $last }
 forgotten = Unbekannt
 character-rosa = gutmütig
@@ -105,10 +106,20 @@ unattended = Bei allen ist die Zeit abgelaufen. Es geht weiter, sobald jemand mi
 turn-ends = Zeit endet { $time }
 next-deal = Die nächste Runde beginnt { $time }.
 round = Runde { $round }
+goal-winner-takes = bis { $count } Punkte
+goal-lowest-wins = bei { $count } siegt, wer am wenigsten hat
+goal-countdown = ein Sieg auf Stufe 1 entscheidet
+goal-one-round = eine Runde
 stock = Stapel: { $count }
 direction-down = abwärts ↓
 direction-up = aufwärts ↑
-owes-cards = { $name } muss eine Zwei legen oder { $count } Karten ziehen.
+does-wild = Joker
+does-skip = aussetzen
+does-reverse = Richtungswechsel
+does-play-two = zwei legen
+does-draw-two = zwei ziehen
+does-draw-five = fünf ziehen
+owes-cards = { $name } muss denselben Wert ({ $rank }) legen oder { $count } Karten ziehen.
 owes-pair = { $name } muss zwei Karten legen oder zwei ziehen.
 seat-away = abwesend, Walter 🤖 spielt
 seat-empty = abwesend
@@ -125,21 +136,33 @@ vote-missing = Noch offen: { $names }
 last-side = Alle Gegner sind gegangen. Spiel die Runde gegen Walter 🤖 zu Ende oder drücke **Hier aufhören**.
 ping = { $mention }, du bist bei Crazy Eights dran.
 your-turn = Du bist dran · { $suit } bedienen
-hand-waiting = Deine Hand
+hand-waiting = Deine Hand · du bist nicht dran
+hand-played = { $count ->
+        [0] Du hast { $cards } gelegt
+        [one] Du hast { $cards } gezogen und gelegt
+       *[other] Du hast { $count } Karten gezogen und { $cards } gelegt
+    }
 hand-away = Deine Zeit ist abgelaufen, also spielt Walter 🤖 für dich.
 hand-unattended = Bei allen ist die Zeit abgelaufen. Es geht weiter, sobald jemand an den eigenen Platz zurückkehrt.
 hand-out = Du bist fertig. Dein Team spielt weiter.
 hand-played-out = Walter 🤖 hat deine letzte Karte gespielt, daher setzt du den Rest der Runde aus.
-hand-drawn = Gezogen: { $cards }
+hand-drawn = Neu auf deiner Hand: { $cards }
 hand-retired = Deine Hand ist woanders geöffnet.
 hand-updated = Erledigt. Deine Hand ist auf dem neuesten Stand.
 hand-below = Deine Hand steht unten.
 hand-left = Du hast diesen Tisch verlassen.
 prompt-suit = **Wünsch dir die Farbe**, die auf deine { $card } folgt.
+prompt-suit-counts = In Klammern: wie viele du davon hast, ohne Joker.
+prompt-sets = Ein Button mit **+** beginnt einen Satz gleicher Werte.
+prompt-set = **Wähle die oberste Karte** auf { $cards }. Mit **+** folgt noch eine.
 prompt-second = **Wähle eine zweite Karte**, die auf { $card } passt.
 prompt-drawn = { $card } passt, also leg diese Karte.
-prompt-debt = Leg eine Zwei oder zieh { $count } Karten.
-prompt-pair = Leg zwei Karten nacheinander (keine Achten) oder zieh zwei.
+prompt-drawn-call = { $card } passt, und dir bleibt eine Karte. Drücke erst **Letzte Karte!** und leg sie dann.
+prompt-call = Dir bleibt eine Karte, also drücke erst **Letzte Karte!**
+prompt-debt = Leg denselben Wert ({ $rank }) oder zieh { $count } Karten.
+prompt-pair = Leg zwei Karten nacheinander (keine Joker) oder zieh zwei.
+prompt-only-card = Deine letzte Karte genügt als Antwort: Leg sie, und du bist fertig.
+prompt-no-answer = Deine letzte Karte ist keine Antwort darauf, also zieh zwei.
 prompt-pass = Nichts passt, und es gibt nichts zu ziehen.
 recap-dealt = { $name } hat ausgeteilt und { $card } aufgedeckt
 recap-played = { $name } hat { $card } gelegt
@@ -150,12 +173,12 @@ recap-drew = { $name } hat { $count ->
     } gezogen
 recap-passed = { $name } hat gepasst
 recap-reshuffled = Die Ablage wurde zum neuen Stapel gemischt
-recap-skipped = Die Dame lässt { $name } aussetzen
-recap-reversed = Das Ass wechselt die Richtung
-recap-took = { $name } { $count ->
-        [0] konnte für die Zwei nichts mehr ziehen
-        [one] hat für die Zwei eine Karte gezogen
-       *[other] hat für die Zwei { $count } Karten gezogen
+recap-skipped = { $name } setzt aus
+recap-reversed = Die Richtung wechselt
+recap-took = { $count ->
+        [0] { $name } konnte keine Strafkarte mehr ziehen
+        [one] { $name } musste eine Strafkarte ziehen
+       *[other] { $name } musste { $count } Strafkarten ziehen
     }
 recap-called = { $name } hat **Letzte Karte!** gerufen
 recap-forgot = { $name } hat „Letzte Karte“ vergessen{ $count ->
@@ -179,9 +202,17 @@ round-won = { $count ->
 round-unscored = Runde { $round } wird nicht gewertet
 round-cut-short = Runde { $round } wurde abgebrochen und wird nicht gewertet.
 round-uncounted = Diese Runde zählt nicht für die Liga: Kein Gegner hat darin drei Züge selbst gemacht.
-round-scored = { $count ->
+scored-winner-takes = { $count ->
         [one] { $names } erhält { $sum }
        *[other] { $names } erhalten { $sum }
+    }
+scored-lowest-wins = { $count ->
+        [one] { $names } bekommt nichts dazu, die anderen ihre eigenen Karten.
+       *[other] { $names } bekommen nichts dazu, die anderen ihre eigenen Karten.
+    }
+scored-countdown = { $count ->
+        [one] { $names } geht eine Stufe tiefer.
+       *[other] { $names } gehen eine Stufe tiefer.
     }
 match-won = { $count ->
         [0] Die Partie ist vorbei

@@ -5,13 +5,26 @@
 
 settings-title = Your settings
 setting-hands-by-dm = Hands by DM
-setting-hands-by-dm-about = Off: your hand is only in the channel, behind My hand.
+setting-hands-by-dm-on = Every deal sends you your hand by DM.
+setting-hands-by-dm-off = Your hand is only in the channel, behind My hand.
 setting-turn-pings = Turn pings
-setting-turn-pings-about = One mention when the table is waiting for you.
+setting-turn-pings-on = You are told when the table is waiting for you.
+setting-turn-pings-off = You are not pinged for your turn.
 setting-card-art = Card art
-setting-card-art-about = Off: your cards are text, which suits screen readers.
+setting-card-art-on = Your cards are pictures. Text suits screen readers better.
+setting-card-art-off = Your cards are text, which suits screen readers.
+setting-four-colours = Four-colour deck
+setting-four-colours-on = Clubs are green and Diamonds are blue.
+setting-four-colours-off = The suits are red and black.
 setting-pick-out = Pick out playable cards
-setting-pick-out-about = Off: every card is a button, and spotting the play is up to you.
+setting-pick-out-on = Only the cards that fit are bright, and have buttons.
+setting-pick-out-off = Every card is a button, and spotting the play is up to you.
+setting-play-drawn = Play a drawn card
+setting-play-drawn-on = Draw plays the card that it finds, unless you have a choice.
+setting-play-drawn-off = Draw stops at a card that fits, and you press it.
+setting-tips = Tips for new players
+setting-tips-on = A short line explains each idea the first time that it matters.
+setting-tips-off = No tips are shown.
 
 help-play-title = How to play
 help-play =
@@ -19,21 +32,29 @@ help-play =
     1. `/eights start` opens a table. Friends press **Join**, or **Add computer** finds you an opponent. Then press **Deal**.
     2. Your hand comes by DM, and **My hand** opens it in the channel.
     3. On your turn, press a card of the suit to follow or of the top card's rank.
-    4. **Eights are wild**: play one on anything and name the next suit.
+    4. **{ $wild }**: { $how }
     5. If nothing fits, press **Draw**.
     -# By keyboard: `/eights play qh`, `/eights draw`, `/eights pass`. `/eights rules` gives this table's house rules.
+help-wild = Every { $rank } is wild
+help-wild-level = Your level is your wild rank
+help-eights-wild = play one on anything and name the next suit.
+help-eights-on-suit = play one on its own suit or rank, and name the next suit.
+help-eights-no-naming = play one on anything, and its own suit is followed.
 help-scoring-title = Scoring
 help-scoring =
-    The winner of a round scores every card left in the other hands.
-    - Eight: **50**
+    { $scoring }
+    - Wild card: **50**
     - King, Queen, Jack and Ten: **10**
     - Ace: **1**
     - Any other card: its number
-    If nobody can move, the fewest cards win. The first to the target, usually 50 for each player or team, wins the match.
+    If nobody can move, the fewest cards win.
     Matches among people count for the server's league: see `/eights leaderboard`. Matches with a computer player are practice.
+help-winner-takes = The winner of a round scores every card left in the other hands. The first to the target, usually 50 for each player or team, wins the match.
+help-lowest-wins = Whoever loses a round adds the cards left in their own hand. When someone reaches the target, the lowest total wins the match.
+help-countdown = The winner of a round goes down a level, and a win at level 1 takes the match. Points only break ties and count for the league.
 help-tips-title = Tips
 help-tips =
-    - Play when you can, and save Eights for when nothing else fits.
+    - Play when you can, and save wild cards for when nothing else fits.
     - Leave the suit that you hold most of.
     - When someone is down to one card, steer away from the suit that they last played.
     - Shed high cards first: they count against you.

@@ -31,6 +31,7 @@ points = { $count ->
         [one] { $count } point
        *[other] { $count } points
     }
+level = level { $count }
 list-and = { $rest } and { $last }
 forgotten = Former player
 character-rosa = gentle
@@ -108,10 +109,20 @@ unattended = Everyone has timed out. Play waits until someone takes their seat b
 turn-ends = time is up { $time }
 next-deal = The next round is dealt { $time }.
 round = Round { $round }
+goal-winner-takes = first to { $count }
+goal-lowest-wins = lowest wins at { $count }
+goal-countdown = a win at level 1 ends it
+goal-one-round = single round
 stock = stock { $count }
 direction-down = going down ↓
 direction-up = going up ↑
-owes-cards = { $name } must play a Two or draw { $count } cards.
+does-wild = wild
+does-skip = skips
+does-reverse = reverses
+does-play-two = play two
+does-draw-two = draw two
+does-draw-five = draw five
+owes-cards = { $name } must play another { $rank } or draw { $count } cards.
 owes-pair = { $name } must play two cards or draw two.
 seat-away = away, Walter 🤖 is playing
 seat-empty = away
@@ -129,21 +140,33 @@ last-side = No opponent is left. Play the round out against Walter 🤖, or pres
 ping = { $mention }, it is your turn at Crazy Eights.
 
 your-turn = Your turn · follow { $suit }
-hand-waiting = Your hand
+hand-waiting = Your hand · not your turn
+hand-played = { $count ->
+        [0] You played { $cards }
+        [one] You drew { $cards } and played it
+       *[other] You drew { $count } cards and played { $cards }
+    }
 hand-away = You timed out, so Walter 🤖 is playing your hand.
 hand-unattended = Everyone has timed out. Play waits until someone takes their seat back.
 hand-out = You are out. Your partner plays on.
 hand-played-out = Walter 🤖 played your last card, so you are out of this round.
-hand-drawn = You drew { $cards }
+hand-drawn = New in your hand: { $cards }
 hand-retired = Your hand is open somewhere else.
 hand-updated = Done. Your hand is up to date.
 hand-below = Your hand is below.
 hand-left = You have left this table.
 prompt-suit = **Name the suit** that follows your { $card }.
+prompt-suit-counts = In brackets: how many you hold, wild cards aside.
+prompt-sets = A button with **+** starts a set of one rank.
+prompt-set = **Pick the card to go on top** of { $cards }. With **+**, another follows it.
 prompt-second = **Pick a second card** to go on your { $card }.
 prompt-drawn = { $card } fits, so play it.
-prompt-debt = Play a Two, or draw { $count } cards.
-prompt-pair = Play two cards in a row (no Eights), or draw two.
+prompt-drawn-call = { $card } fits and leaves you one card. Press **Last card!** first, then play it.
+prompt-call = This leaves you one card, so press **Last card!** first.
+prompt-debt = Play another { $rank }, or draw { $count } cards.
+prompt-pair = Play two cards in a row (no wild cards), or draw two.
+prompt-only-card = Your one card is answer enough: play it to go out.
+prompt-no-answer = Your one card is no answer to that, so draw two.
 prompt-pass = Nothing fits and there is nothing to draw.
 
 recap-dealt = { $name } dealt and turned up { $card }
@@ -155,13 +178,13 @@ recap-drew = { $name } drew { $count ->
     }
 recap-passed = { $name } passed
 recap-reshuffled = The pile was shuffled into a new stock
-recap-skipped = The Queen skips { $name }
-recap-reversed = The Ace reverses the direction
-recap-took = { $name } { $count ->
-        [0] had nothing left to draw
-        [one] drew a card
-       *[other] drew { $count } cards
-    } for the Two
+recap-skipped = { $name } misses a turn
+recap-reversed = The direction is reversed
+recap-took = { $count ->
+        [0] { $name } had nothing left to take
+        [one] { $name } had to take a card
+       *[other] { $name } had to take { $count } cards
+    }
 recap-called = { $name } called **last card!**
 recap-forgot = { $name } forgot to call last card{ $count ->
         [0] , but there was nothing to draw
@@ -184,9 +207,17 @@ round-won = { $count ->
 round-unscored = Round { $round } is unscored
 round-cut-short = Round { $round } was cut short, so it is unscored.
 round-uncounted = This round does not count for the league: no opponent took three turns in it.
-round-scored = { $count ->
+scored-winner-takes = { $count ->
         [one] { $names } scores { $sum }
        *[other] { $names } score { $sum }
+    }
+scored-lowest-wins = { $count ->
+        [one] { $names } adds nothing. The others add their own cards.
+       *[other] { $names } add nothing. The others add their own cards.
+    }
+scored-countdown = { $count ->
+        [one] { $names } goes down a level.
+       *[other] { $names } go down a level.
     }
 match-won = { $count ->
         [0] The match is over

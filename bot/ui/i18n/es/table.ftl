@@ -30,6 +30,7 @@ points = { $count ->
         [one] { $count } punto
        *[other] { $count } puntos
     }
+level = nivel { $count }
 list-and = { $rest } y { $last }
 forgotten = Alguien que se fue
 character-rosa = tranquila
@@ -105,10 +106,20 @@ unattended = A todos se les acabó el tiempo. El juego espera a que alguien recu
 turn-ends = el turno acaba { $time }
 next-deal = La próxima ronda se reparte { $time }.
 round = Ronda { $round }
+goal-winner-takes = a { $count } puntos
+goal-lowest-wins = a los { $count } gana quien menos tenga
+goal-countdown = ganar en el nivel 1 decide
+goal-one-round = una sola ronda
 stock = mazo: { $count }
 direction-down = hacia abajo ↓
 direction-up = hacia arriba ↑
-owes-cards = { $name } debe jugar un Dos o robar { $count } cartas.
+does-wild = comodín
+does-skip = salta
+does-reverse = cambia el sentido
+does-play-two = jugar dos
+does-draw-two = robar dos
+does-draw-five = robar cinco
+owes-cards = { $name } debe jugar el mismo valor ({ $rank }) o robar { $count } cartas.
 owes-pair = { $name } debe jugar dos cartas o robar dos.
 seat-away = ausente, juega Walter 🤖
 seat-empty = ausente
@@ -125,21 +136,33 @@ vote-missing = Sin aceptar aún: { $names }
 last-side = No quedan rivales. Termina la ronda contra Walter 🤖 o pulsa **Parar aquí**.
 ping = { $mention }, te toca en el Ocho Loco.
 your-turn = Te toca · juega a { $suit }
-hand-waiting = Tu mano
+hand-waiting = Tu mano · no te toca
+hand-played = { $count ->
+        [0] Jugaste { $cards }
+        [one] Robaste y jugaste { $cards }
+       *[other] Robaste { $count } cartas y jugaste { $cards }
+    }
 hand-away = Se te acabó el tiempo, así que Walter 🤖 juega tu mano.
 hand-unattended = A todos se les acabó el tiempo. El juego espera a que alguien recupere su asiento.
 hand-out = Ya no tienes cartas. Tu pareja sigue jugando.
 hand-played-out = Walter 🤖 jugó tu última carta, así que quedas fuera de esta ronda.
-hand-drawn = Robaste { $cards }
+hand-drawn = Nuevo en tu mano: { $cards }
 hand-retired = Tu mano está abierta en otro lugar.
 hand-updated = Hecho. Tu mano está al día.
 hand-below = Tu mano está abajo.
 hand-left = Dejaste esta mesa.
 prompt-suit = **Elige el palo** que sigue a tu { $card }.
+prompt-suit-counts = Entre paréntesis: cuántas tienes, sin contar comodines.
+prompt-sets = Un botón con **+** empieza un grupo del mismo valor.
+prompt-set = **Elige la carta que va encima** de { $cards }. Con **+**, le sigue otra.
 prompt-second = **Elige otra carta** para jugar sobre tu { $card }.
 prompt-drawn = { $card } sirve, así que juega esa carta.
-prompt-debt = Juega un Dos o roba { $count } cartas.
-prompt-pair = Juega dos cartas seguidas (sin Ochos) o roba dos.
+prompt-drawn-call = { $card } sirve y te deja con una carta. Pulsa primero **¡Última carta!** y luego juégala.
+prompt-call = Te quedará una carta, así que pulsa primero **¡Última carta!**
+prompt-debt = Juega el mismo valor ({ $rank }) o roba { $count } cartas.
+prompt-pair = Juega dos cartas seguidas (sin comodines) o roba dos.
+prompt-only-card = Tu única carta basta: juégala y te quedas sin cartas.
+prompt-no-answer = Tu única carta no sirve de respuesta, así que roba dos.
 prompt-pass = Nada sirve y no queda nada que robar.
 recap-dealt = { $name } repartió y destapó { $card }
 recap-played = { $name } jugó { $card }
@@ -150,13 +173,13 @@ recap-drew = { $name } robó { $count ->
     }
 recap-passed = { $name } pasó
 recap-reshuffled = Se barajó el descarte para formar otro mazo
-recap-skipped = La Reina salta a { $name }
-recap-reversed = El As cambia el sentido
-recap-took = { $name } { $count ->
-        [0] no tuvo nada que robar
-        [one] robó una carta
-       *[other] robó { $count } cartas
-    } por el Dos
+recap-skipped = { $name } pierde el turno
+recap-reversed = Cambia el sentido
+recap-took = { $count ->
+        [0] { $name } no tuvo nada que robar
+        [one] { $name } tuvo que robar una carta
+       *[other] { $name } tuvo que robar { $count } cartas
+    }
 recap-called = { $name } avisó: **¡última carta!**
 recap-forgot = { $name } no avisó de su última carta{ $count ->
         [0] , pero no había nada que robar
@@ -179,9 +202,17 @@ round-won = { $count ->
 round-unscored = La ronda { $round } no puntúa
 round-cut-short = La ronda { $round } se interrumpió, así que no puntúa.
 round-uncounted = Esta ronda no cuenta para la liga: ningún rival jugó tres turnos en ella.
-round-scored = { $count ->
+scored-winner-takes = { $count ->
         [one] { $names } suma { $sum }
        *[other] { $names } suman { $sum }
+    }
+scored-lowest-wins = { $count ->
+        [one] { $names } no suma nada. Los demás suman sus propias cartas.
+       *[other] { $names } no suman nada. Los demás suman sus propias cartas.
+    }
+scored-countdown = { $count ->
+        [one] { $names } baja un nivel.
+       *[other] { $names } bajan un nivel.
     }
 match-won = { $count ->
         [0] La partida terminó

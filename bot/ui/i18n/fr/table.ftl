@@ -30,6 +30,7 @@ points = { $count ->
         [one] { $count } point
        *[other] { $count } points
     }
+level = niveau { $count }
 list-and = { $rest } et { $last }
 forgotten = Anonyme
 character-rosa = gentille
@@ -105,10 +106,20 @@ unattended = Le temps de tout le monde est écoulé. Le jeu attend que quelqu’
 turn-ends = fin du tour { $time }
 next-deal = La prochaine manche commence { $time }.
 round = Manche { $round }
+goal-winner-takes = en { $count } points
+goal-lowest-wins = à { $count }, le plus bas gagne
+goal-countdown = gagner au niveau 1 conclut
+goal-one-round = une seule manche
 stock = pioche : { $count }
 direction-down = vers le bas ↓
 direction-up = vers le haut ↑
-owes-cards = { $name } doit jouer un Deux ou piocher { $count } cartes.
+does-wild = joker
+does-skip = saute un tour
+does-reverse = inverse le sens
+does-play-two = jouer deux
+does-draw-two = piocher deux
+does-draw-five = piocher cinq
+owes-cards = { $name } doit jouer la même valeur ({ $rank }) ou piocher { $count } cartes.
 owes-pair = { $name } doit jouer deux cartes ou en piocher deux.
 seat-away = ailleurs, Walter 🤖 joue à sa place
 seat-empty = ailleurs
@@ -125,21 +136,33 @@ vote-missing = En attente : { $names }
 last-side = Il ne reste aucun adversaire. Termine la manche contre Walter 🤖, ou appuie sur **S’arrêter là**.
 ping = { $mention }, c’est ton tour au Huit américain.
 your-turn = À toi · joue { $suit }
-hand-waiting = Ta main
+hand-waiting = Ta main · pas ton tour
+hand-played = { $count ->
+        [0] Tu as joué { $cards }
+        [one] Tu as pioché et joué { $cards }
+       *[other] Tu as pioché { $count } cartes et joué { $cards }
+    }
 hand-away = Ton temps est écoulé, alors Walter 🤖 joue ta main.
 hand-unattended = Le temps de tout le monde est écoulé. Le jeu attend que quelqu’un reprenne sa place.
 hand-out = Tu as fini. Ton binôme continue.
 hand-played-out = Walter 🤖 a joué ta dernière carte : tu ne participes plus à cette manche.
-hand-drawn = Tu as pioché { $cards }
+hand-drawn = Nouveau dans ta main : { $cards }
 hand-retired = Ta main est ouverte ailleurs.
 hand-updated = C’est fait. Ta main est à jour.
 hand-below = Ta main est ci-dessous.
 hand-left = Tu as quitté cette table.
 prompt-suit = **Choisis la couleur** qui suit ton { $card }.
+prompt-suit-counts = Entre parenthèses : combien tu en as, hors jokers.
+prompt-sets = Un bouton avec **+** commence une série de même valeur.
+prompt-set = **Choisis la carte du dessus**, sur { $cards }. Avec **+**, une autre la suit.
 prompt-second = **Choisis une autre carte** à poser sur { $card }.
 prompt-drawn = { $card } convient, alors joue cette carte.
-prompt-debt = Joue un Deux ou pioche { $count } cartes.
-prompt-pair = Joue deux cartes de suite (sans Huit) ou pioches-en deux.
+prompt-drawn-call = { $card } convient et te laisse une carte. Appuie d’abord sur **Carte !**, puis joue-la.
+prompt-call = Il te restera une carte, alors appuie d’abord sur **Carte !**
+prompt-debt = Joue la même valeur ({ $rank }) ou pioche { $count } cartes.
+prompt-pair = Joue deux cartes de suite (sans joker) ou pioches-en deux.
+prompt-only-card = Ta seule carte suffit : joue-la pour finir.
+prompt-no-answer = Ta seule carte ne peut pas répondre, alors pioches-en deux.
 prompt-pass = Rien ne convient et il n’y a rien à piocher.
 recap-dealt = { $name } a distribué et retourné { $card }
 recap-played = { $name } a joué { $card }
@@ -150,13 +173,13 @@ recap-drew = { $name } a pioché { $count ->
     }
 recap-passed = { $name } a passé
 recap-reshuffled = La défausse a été mélangée pour refaire la pioche
-recap-skipped = La Dame fait passer son tour à { $name }
-recap-reversed = L’As inverse le sens
-recap-took = { $name } { $count ->
-        [0] n’avait plus rien à piocher
-        [one] a pioché une carte
-       *[other] a pioché { $count } cartes
-    } après le Deux
+recap-skipped = { $name } passe son tour
+recap-reversed = Le sens est inversé
+recap-took = { $count ->
+        [0] { $name } n’avait plus rien à prendre
+        [one] { $name } a dû prendre une carte
+       *[other] { $name } a dû prendre { $count } cartes
+    }
 recap-called = { $name } a annoncé **« Carte ! »**
 recap-forgot = { $name } a oublié d’annoncer sa dernière carte{ $count ->
         [0] , mais il n’y avait rien à piocher
@@ -179,9 +202,17 @@ round-won = { $count ->
 round-unscored = La manche { $round } ne compte pas
 round-cut-short = La manche { $round } a été interrompue et ne compte pas.
 round-uncounted = Cette manche ne compte pas pour la ligue : aucun adversaire n’y a joué trois tours.
-round-scored = { $count ->
+scored-winner-takes = { $count ->
         [one] { $names } marque { $sum }
        *[other] { $names } marquent { $sum }
+    }
+scored-lowest-wins = { $count ->
+        [one] { $names } n’ajoute rien. Les autres ajoutent leurs propres cartes.
+       *[other] { $names } n’ajoutent rien. Les autres ajoutent leurs propres cartes.
+    }
+scored-countdown = { $count ->
+        [one] { $names } descend d’un niveau.
+       *[other] { $names } descendent d’un niveau.
     }
 match-won = { $count ->
         [0] La partie est finie

@@ -4,34 +4,55 @@
 
 settings-title = Suas configurações
 setting-hands-by-dm = Mão por DM
-setting-hands-by-dm-about = Desligado: sua mão fica só no canal, em Minha mão.
+setting-hands-by-dm-on = A cada rodada, sua mão chega por DM.
+setting-hands-by-dm-off = Sua mão fica só no canal, em Minha mão.
 setting-turn-pings = Avisos de vez
-setting-turn-pings-about = Uma menção quando a mesa está esperando você.
+setting-turn-pings-on = Você recebe um aviso quando a mesa está esperando.
+setting-turn-pings-off = Você não recebe aviso na sua vez.
 setting-card-art = Cartas ilustradas
-setting-card-art-about = Desligado: suas cartas são texto, ideal para leitores de tela.
+setting-card-art-on = Suas cartas são imagens. Texto é melhor para leitores de tela.
+setting-card-art-off = Suas cartas são texto, ideal para leitores de tela.
+setting-four-colours = Baralho de quatro cores
+setting-four-colours-on = Paus são verdes e Ouros são azuis.
+setting-four-colours-off = Os naipes são vermelhos e pretos.
 setting-pick-out = Destacar cartas jogáveis
-setting-pick-out-about = Desligado: toda carta é um botão, e achar a jogada é com você.
+setting-pick-out-on = Só as cartas que servem ficam claras e têm botão.
+setting-pick-out-off = Toda carta é um botão, e achar a jogada é com você.
+setting-play-drawn = Jogar a carta comprada
+setting-play-drawn-on = Comprar já joga a carta que achar, a menos que haja escolha.
+setting-play-drawn-off = Comprar para na carta que serve, e você a aperta.
+setting-tips = Dicas para iniciantes
+setting-tips-on = Uma linha explica cada ideia na primeira vez em que ela importa.
+setting-tips-off = Nenhuma dica é mostrada.
 help-play-title = Como jogar
 help-play =
     Livre-se das suas cartas antes de todo mundo.
     1. `/eights start` abre uma mesa. Seus amigos apertam **Entrar**, ou **Adicionar bot** arranja um adversário. Depois aperte **Dar as cartas**.
     2. Sua mão chega por DM, e **Minha mão** a abre no canal.
     3. Na sua vez, aperte uma carta do naipe da vez ou do mesmo valor da carta da mesa.
-    4. **Oitos são curingas**: jogue sobre qualquer carta e escolha o próximo naipe.
+    4. **{ $wild }**: { $how }
     5. Se nada servir, aperte **Comprar**.
     -# Pelo teclado: `/eights play qh`, `/eights draw`, `/eights pass`. `/eights rules` mostra as regras desta mesa.
+help-wild = O curinga é o valor { $rank }
+help-wild-level = Seu nível é o seu valor curinga
+help-eights-wild = jogue sobre qualquer carta e escolha o próximo naipe.
+help-eights-on-suit = jogue sobre o mesmo naipe ou valor e escolha o próximo naipe.
+help-eights-no-naming = jogue sobre qualquer carta, e segue-se o naipe dele.
 help-scoring-title = Pontuação
 help-scoring =
-    Quem vence a rodada marca todas as cartas que sobram nas outras mãos.
-    - Oito: **50**
+    { $scoring }
+    - Curinga: **50**
     - Rei, Dama, Valete e Dez: **10**
     - Ás: **1**
     - As demais: seu número
-    Se ninguém puder jogar, vence quem tiver menos cartas. Vence a partida quem chegar primeiro à meta, em geral 50 por jogador ou dupla.
+    Se ninguém puder jogar, vence quem tiver menos cartas.
     Partidas entre pessoas valem para a liga do servidor: veja `/eights leaderboard`. Partidas com um bot são treino.
+help-winner-takes = Quem vence a rodada marca todas as cartas que sobram nas outras mãos. Vence a partida quem chegar primeiro à meta, em geral 50 por jogador ou dupla.
+help-lowest-wins = Quem perde a rodada soma as cartas que sobram na própria mão. Quando alguém chega à meta, o menor total vence a partida.
+help-countdown = Quem vence a rodada desce um nível, e vencer no nível 1 ganha a partida. Os pontos só desempatam e valem para a liga.
 help-tips-title = Dicas
 help-tips =
-    - Jogue sempre que puder e guarde os Oitos para quando nada mais servir.
+    - Jogue sempre que puder e guarde os curingas para quando nada mais servir.
     - Deixe na mesa o naipe que você mais tem.
     - Quando alguém estiver com uma carta só, evite o último naipe que essa pessoa jogou.
     - Descarte primeiro as cartas altas: elas contam contra você.

@@ -30,6 +30,7 @@ points = { $count ->
         [1] { $count } ponto
        *[other] { $count } pontos
     }
+level = nível { $count }
 list-and = { $rest } e { $last }
 forgotten = Ex-participante
 character-rosa = tranquila
@@ -105,10 +106,20 @@ unattended = O tempo de todos acabou. O jogo espera até alguém retomar seu lug
 turn-ends = o tempo acaba { $time }
 next-deal = A próxima rodada começa { $time }.
 round = Rodada { $round }
+goal-winner-takes = até { $count } pontos
+goal-lowest-wins = aos { $count }, vence quem tiver menos
+goal-countdown = vencer no nível 1 decide
+goal-one-round = rodada única
 stock = monte: { $count }
 direction-down = descendo ↓
 direction-up = subindo ↑
-owes-cards = { $name } deve jogar um Dois ou comprar { $count } cartas.
+does-wild = curinga
+does-skip = pula
+does-reverse = inverte
+does-play-two = jogar duas
+does-draw-two = comprar duas
+does-draw-five = comprar cinco
+owes-cards = { $name } deve jogar o mesmo valor ({ $rank }) ou comprar { $count } cartas.
 owes-pair = { $name } deve jogar duas cartas ou comprar duas.
 seat-away = ausente, Walter 🤖 está jogando
 seat-empty = ausente
@@ -125,21 +136,33 @@ vote-missing = Falta concordar: { $names }
 last-side = Não restam adversários. Termine a rodada contra Walter 🤖 ou aperte **Parar aqui**.
 ping = { $mention }, é sua vez no Oito Maluco.
 your-turn = Sua vez · jogue { $suit }
-hand-waiting = Sua mão
+hand-waiting = Sua mão · não é sua vez
+hand-played = { $count ->
+        [0] Você jogou { $cards }
+        [one] Você comprou e jogou { $cards }
+       *[other] Você comprou { $count } cartas e jogou { $cards }
+    }
 hand-away = Seu tempo acabou, então Walter 🤖 está jogando por você.
 hand-unattended = O tempo de todos acabou. O jogo espera até alguém retomar seu lugar.
 hand-out = Você bateu. Sua dupla continua jogando.
 hand-played-out = Walter 🤖 jogou sua última carta, então você está fora desta rodada.
-hand-drawn = Você comprou { $cards }
+hand-drawn = Novo na sua mão: { $cards }
 hand-retired = Sua mão está aberta em outro lugar.
 hand-updated = Pronto. Sua mão está atualizada.
 hand-below = Sua mão está abaixo.
 hand-left = Você saiu desta mesa.
 prompt-suit = **Escolha o naipe** que vem depois do seu { $card }.
+prompt-suit-counts = Entre parênteses: quantas você tem, fora os curingas.
+prompt-sets = Um botão com **+** começa um grupo do mesmo valor.
+prompt-set = **Escolha a carta que fica por cima** de { $cards }. Com **+**, vem mais uma.
 prompt-second = **Escolha outra carta** para jogar sobre { $card }.
 prompt-drawn = { $card } serve, então jogue essa carta.
-prompt-debt = Jogue um Dois ou compre { $count } cartas.
-prompt-pair = Jogue duas cartas seguidas (sem Oitos) ou compre duas.
+prompt-drawn-call = { $card } serve e deixa você com uma carta. Aperte **Última carta!** antes de jogá-la.
+prompt-call = Vai sobrar uma carta, então aperte **Última carta!** antes.
+prompt-debt = Jogue o mesmo valor ({ $rank }) ou compre { $count } cartas.
+prompt-pair = Jogue duas cartas seguidas (sem curingas) ou compre duas.
+prompt-only-card = Sua única carta basta: jogue-a para bater.
+prompt-no-answer = Sua única carta não serve de resposta, então compre duas.
 prompt-pass = Nada serve e não há o que comprar.
 recap-dealt = { $name } deu as cartas e virou { $card }
 recap-played = { $name } jogou { $card }
@@ -150,13 +173,13 @@ recap-drew = { $name } comprou { $count ->
     }
 recap-passed = { $name } passou
 recap-reshuffled = O descarte foi embaralhado e virou o novo monte
-recap-skipped = A Dama pula { $name }
-recap-reversed = O Ás inverte o sentido
-recap-took = { $name } { $count ->
-        [0] não teve o que comprar
-        [1] comprou uma carta
-       *[other] comprou { $count } cartas
-    } por causa do Dois
+recap-skipped = { $name } perde a vez
+recap-reversed = O sentido se inverte
+recap-took = { $count ->
+        [0] { $name } não teve o que comprar
+        [one] { $name } teve que comprar uma carta
+       *[other] { $name } teve que comprar { $count } cartas
+    }
 recap-called = { $name } avisou: **última carta!**
 recap-forgot = { $name } esqueceu de avisar a última carta{ $count ->
         [0] , mas não havia o que comprar
@@ -179,9 +202,17 @@ round-won = { $count ->
 round-unscored = A rodada { $round } não pontua
 round-cut-short = A rodada { $round } foi interrompida e não pontua.
 round-uncounted = Esta rodada não vale para a liga: nenhum adversário jogou três vezes nela.
-round-scored = { $count ->
+scored-winner-takes = { $count ->
         [1] { $names } marca { $sum }
        *[other] { $names } marcam { $sum }
+    }
+scored-lowest-wins = { $count ->
+        [one] { $names } não soma nada. Os outros somam as próprias cartas.
+       *[other] { $names } não somam nada. Os outros somam as próprias cartas.
+    }
+scored-countdown = { $count ->
+        [one] { $names } desce um nível.
+       *[other] { $names } descem um nível.
     }
 match-won = { $count ->
         [0] A partida acabou

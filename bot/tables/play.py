@@ -20,7 +20,14 @@ from engine.view import player_view
 TIMEOUTS_TO_LOSE_SEAT = 3
 
 
-def move(change: Change, user_id: int, action: Action, drawn_for: int | None = None, *, play_drawn: bool = False) -> None:
+def move(
+    change: Change,
+    user_id: int,
+    action: Action,
+    drawn_for: int | None = None,
+    *,
+    play_drawn: bool = False,
+) -> None:
     """Make a person's move. A button also says which move it was drawn for.
 
     With `play_drawn`, a draw goes on to play the card that it finds, if that leaves no choice.

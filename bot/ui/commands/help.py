@@ -3,17 +3,17 @@
 from contextlib import suppress
 from typing import Literal, get_args
 
+from bot.refusal import Refused
+from bot.storage.database import Unavailable
 from bot.ui import components as ui
+from bot.ui.commands.finding import guild_of, table_here
+from bot.ui.commands.setups import default_of
 from bot.ui.components import Accent, Screen, Style
 from bot.ui.i18n import Words
 from bot.ui.request import Request
 from bot.ui.routes import command, on_press
 from bot.ui.screens.parts import Press, rank_name
 from engine.rules import CLASSIC, Rules, Scoring
-from bot.refusal import Refused
-from bot.storage.database import Unavailable
-from bot.ui.commands.finding import guild_of, table_here
-from bot.ui.commands.setups import default_of
 
 Topic = Literal["play", "scoring", "tips", "questions", "privacy"]
 

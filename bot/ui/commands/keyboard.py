@@ -13,8 +13,10 @@ from bot.storage.database import Unavailable
 from bot.tables.table import Table
 from bot.ui.commands import moves, typed
 from bot.ui.commands.finding import table_here
+from bot.ui.i18n import Words
 from bot.ui.request import Request
 from bot.ui.routes import command
+from bot.ui.screens.controls import ways_to_play
 from bot.ui.screens.hand import Focus
 from bot.ui.screens.parts import card_name, suit_name
 from engine.actions import CALL_LAST_CARD, DRAW, PASS, Action, Play, PlayPair, PlaySet, cards_of
@@ -22,14 +24,13 @@ from engine.cards import Cards, Suit
 from engine.players.plays import plays_in
 from engine.state import OwesPair
 from engine.view import PlayerView
-from bot.ui.i18n import Words
-from bot.ui.screens.controls import ways_to_play
-
 
 _MOST_SUGGESTIONS = 25
 
 
-def _suggest(offers: Callable[[PlayerView, Cards], Iterable[Cards | Suit]], *, first: bool = False) -> Any:
+def _suggest(
+    offers: Callable[[PlayerView, Cards], Iterable[Cards | Suit]], *, first: bool = False
+) -> Any:
     """Autocomplete from what is legal, given the cards in the first option."""
 
     async def suggestions(interaction: discord.Interaction[Any], so_far: str) -> list[Choice[str]]:

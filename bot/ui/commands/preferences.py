@@ -11,7 +11,9 @@ from bot.ui.routes import command, on_press
 from bot.ui.screens.parts import Press
 from bot.ui.screens.rules import slug
 
-Preference = Literal["hands_by_dm", "turn_pings", "card_art", "four_colours", "pick_out", "play_drawn", "tips"]
+Preference = Literal[
+    "hands_by_dm", "turn_pings", "card_art", "four_colours", "pick_out", "play_drawn", "tips"
+]
 
 
 @command("settings")

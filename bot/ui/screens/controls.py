@@ -65,7 +65,10 @@ class Controls:
         if self._picked:
             choices = [self._completion(play) for play in ways_to_play(view, self._picked)]
             width = 2 if view.is_wild(self._picked) else ui.ROW_WIDTH
-            return [*ui.rows(choices, width), ui.row(self._call(), hint if view.must_play else back)]
+            return [
+                *ui.rows(choices, width),
+                ui.row(self._call(), hint if view.must_play else back),
+            ]
         offered = self.playable if pick_out else dict.fromkeys(view.hand)
         style = Style.PRIMARY if pick_out else Style.PLAIN
         buttons = [ui.button(label(c), self._id(Press.CARD, c.value), style) for c in offered]
@@ -94,7 +97,9 @@ class Controls:
         """Whether playing a single card now would cost the penalty."""
         return CALL_LAST_CARD in self._view.legal and len(self._view.hand) == 2
 
-    def _page(self, buttons: list[Component], page: int) -> tuple[list[Component], Component | None]:
+    def _page(
+        self, buttons: list[Component], page: int
+    ) -> tuple[list[Component], Component | None]:
         size = CARDS_A_PAGE_WITH_SETS if self._view.table.rules.sets else CARDS_A_PAGE
         if len(buttons) <= size:
             return buttons, None

@@ -60,7 +60,10 @@ def stopped_screen(
     headline = _round_headline(game, game.outcome, names, words)
     if table.closure is None:
         deal = action(words, Press.NEXT_ROUND, table.id, game.number, style=Style.PRIMARY)
-        heading, onward = ui.text(f"## {headline}"), ui.row(deal if table.daily is None else None, *buttons)
+        heading, onward = (
+            ui.text(f"## {headline}"),
+            ui.row(deal if table.daily is None else None, *buttons),
+        )
     else:
         heading = ui.text(*_verdict(table, game, names, words), headline)
         onward = afterwards

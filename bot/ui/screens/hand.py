@@ -146,7 +146,9 @@ def _cards(
     for card in view.hand:
         held.append(Held(card, view.is_wild(card), card not in playable, new[card] > 0))
         new[card] -= 1
-    room = ui.MOST_TEXT - _HEADING_ROOM - sum(len(line) + 1 for line in (*below, *elsewhere) if line)
+    room = (
+        ui.MOST_TEXT - _HEADING_ROOM - sum(len(line) + 1 for line in (*below, *elsewhere) if line)
+    )
     rows = faces.large_rows(held)
     if not rows or sum(map(len, rows)) > room:
         faces = faces.for_count(len(view.hand))

@@ -15,6 +15,7 @@ from simcord.results import ResponseMessage
 from bot.app import create_bot
 from bot.settings import Settings
 from bot.tables.table import Stage, Table
+from bot.ui.art.faces import NAMES
 
 CARD_LABEL = re.compile(r"(10|[2-9AJQK])[♥♣♦♠]")
 SUIT_LABEL = re.compile("Hearts|Diamonds|Clubs|Spades")
@@ -34,9 +35,14 @@ def text_of(message):
 
 
 def buttons_of(message):
-    """Each label with its custom id, in order."""
-    parts = walk(message.components)
-    return {p["label"]: p["custom_id"] for p in parts if p["type"] == 2 and "custom_id" in p}
+    """Each label, as it reads, with its custom id, in order."""
+    buttons = (p for p in walk(message.components) if p["type"] == 2 and "custom_id" in p)
+    return {p["label"].replace("\N{VARIATION SELECTOR-15}", ""): p["custom_id"] for p in buttons}
+
+
+def moves_of(message):
+    """The labels on a hand, without those that are always there."""
+    return [label for label in buttons_of(message) if label not in ("Rules", "Pause", "Leave")]
 
 
 def said(result):
@@ -216,6 +222,8 @@ async def running(database_url, seed="", **settings):
         patch.object(simcord.Env, "_validate_idle", lambda *_: 0.001),
     ):
         env = world.env = simcord.Env(world.new_bot(), settle_timeout=60)
+        for name in NAMES.values():  # as on any start but the first
+            env.backend.create_application_emoji(name)
         try:
             await env.start()
             world.guild = env.create_guild()

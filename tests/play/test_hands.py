@@ -1,10 +1,18 @@
 """Playing from a hand, and what the channel sees of it."""
 
+import re
+
 import pytest
 
-from engine.cards import DECK
-from tests.harness import CARD_LABEL, buttons_of, said, text_of, walk
+from bot.ui.art.catalogue import Paper, small
+from engine.cards import DECK, Suit
+from tests.harness import CARD_LABEL, buttons_of, moves_of, said, text_of, walk
 from tests.play.staging import held_by, stage
+
+
+def thumbnail_on(world, message):
+    (url,) = [part["media"]["url"] for part in walk(message.components) if part["type"] == 11]
+    return world.env.backend.application_emojis[int(re.search(r"(\d+)\.png", url)[1])].name
 
 
 @pytest.fixture
@@ -31,25 +39,26 @@ async def test_a_card_takes_one_press_and_three_calls(world, seats, in_channel, 
 
 
 async def test_the_playable_cards_are_the_buttons(world, duel, ann, ben):
-    assert list(buttons_of(ann.dm_hand)) == ["7♥", "Q♥", "8♠", "Draw"]
+    assert moves_of(ann.dm_hand) == ["7♥", "Q♥", "8♠", "Draw"]
     assert "Ben:\xa03\xa0cards" in text_of(ann.dm_hand)
-    assert not buttons_of(ben.dm_hand)
+    assert not moves_of(ben.dm_hand)
 
 
 async def test_an_eight_is_committed_only_with_its_suit(world, duel, ann):
     await ann.press(ann.dm_hand, "8♠")
-    suits = ["Hearts (2)", "Clubs (1)", "Diamonds (1)", "Spades (0)", "Back"]
-    assert list(buttons_of(ann.dm_hand)) == suits
+    suits = ["♥ Hearts (2)", "♣ Clubs (1)", "♦ Diamonds (1)", "♠ Spades (0)", "Back"]
+    assert moves_of(ann.dm_hand) == suits
     await ann.press(ann.dm_hand, "Back")
-    assert list(buttons_of(ann.dm_hand)) == ["7♥", "Q♥", "8♠", "Draw"]
+    assert moves_of(ann.dm_hand) == ["7♥", "Q♥", "8♠", "Draw"]
     assert "8s" in await held_by(world, ann)
 
 
 async def test_the_named_suit_shows_until_the_next_card(world, duel, ann, ben):
     await ann.press(ann.dm_hand, "8♠")
-    await ann.press(ann.dm_hand, "Diamonds (1)")
-    await ben.press(ben.dm_hand, "Draw")
+    await ann.press(ann.dm_hand, "♦ Diamonds (1)")
     assert "Diamonds\nTop card: `8♠︎`, naming Diamonds" in text_of(world.table_message())
+    for message in (world.table_message(), ben.dm_hand):
+        assert thumbnail_on(world, message) == small(Suit.DIAMONDS, Paper.GOLD, False).name
     await ben.press(ben.dm_hand, "3♦")
     assert "naming" not in text_of(world.table_message())
     assert "Ben played `3♦`" in text_of(ann.dm_hand)
@@ -62,22 +71,56 @@ async def test_a_last_eight_asks_for_no_suit(world, duel, ann):
     assert "Ann scores **13 points**" in text_of(world.table_message())
 
 
-async def test_one_press_draws_until_a_card_fits(world, duel, ann):
-    await stage(world, "kc", "3d", pile="9h", stock="2c 3s 4h 5h")
+async def test_one_press_draws_until_a_card_fits_and_plays_it(world, duel, ann, ben):
+    await stage(world, "kc", "3h 4d", pile="9h", stock="2c 3s 4h 5h 6c")
     (draw,) = [part for part in walk(ann.dm_hand.components) if part.get("label") == "Draw"]
     assert draw["style"] == 1
+    before = await world.table()
     await ann.press(ann.dm_hand, "Draw")
-    assert list(buttons_of(ann.dm_hand)) == ["4♥"]
+    assert (await world.table()).version == before.version + 1
+    assert await held_by(world, ann) == "2c kc 3s"
+    assert "You drew 3 cards and played `4♥`" in text_of(ann.dm_hand)
     assert "Ann drew 3 cards" in text_of(world.table_message())
-    assert "4♥" not in text_of(world.table_message())
+    assert "card_2c" not in text_of(world.table_message())
+    await ben.press(ben.dm_hand, "3♥")
+    assert re.findall(r"card_(\w+)_\w+n:", text_of(ann.dm_hand)) == ["2c", "3s"]
+    await ann.press(ann.dm_hand, "Draw")
+    assert "You drew `5♥` and played it" in text_of(ann.dm_hand)
+    assert "New in your hand" not in text_of(ann.dm_hand)
+
+
+async def test_a_drawn_wild_card_asks_only_for_its_suit(world, duel, ann):
+    await stage(world, "kc", "3h 4d", pile="9h", stock="2c 8s 4h")
+    await ann.press(ann.dm_hand, "Draw")
+    assert "how many you hold" in text_of(ann.dm_hand)
+    await ann.press(ann.dm_hand, "♣ Clubs (2)")
+    assert await held_by(world, ann) == "2c kc"
+
+
+async def test_playable_cards_stand_out_in_a_picture_two_lines_tall(world, duel, ann):
+    lines = [re.findall(r"card_(\w+)_\d(\w)\d", line) for line in text_of(ann.dm_hand).split("\n")]
+    top, bottom = filter(None, lines)
+    assert top == bottom
+    assert dict(top) == {"7h": "w", "qh": "w", "kc": "d", "2d": "d", "8s": "g"}
+    assert not any(part.get("emoji") for part in walk(ann.dm_hand.components))
+
+
+async def test_a_hint_gives_the_real_reason_that_there_is_none(world, ann, ben):
+    await world.deal([ann, ben], hints="on", target="1000")
+    await stage(world, "7h", "3d", pile="9h")
+    await ben.slash("pause")
+    assert "paused" in said(await ann.slash("hint"))
+    await ben.slash("resume")
+    await ann.slash("play", card="7h")
+    assert "round is over" in said(await ann.slash("hint"))
 
 
 async def test_the_copy_used_last_is_the_live_one(world, duel, ann):
     await ann.press(world.table_message(), "My hand")
-    assert list(buttons_of(ann.dm_hand)) == ["My hand"]
+    assert moves_of(ann.dm_hand) == ["My hand"]
     await ann.press(ann.dm_hand, "My hand")
     assert "7♥" in buttons_of(ann.dm_hand)
-    assert list(buttons_of(ann.channel_hand)) == ["My hand"]
+    assert moves_of(ann.channel_hand) == ["My hand"]
 
 
 async def test_a_press_out_of_turn_is_explained_in_the_hand(world, duel, ann, ben):
@@ -117,7 +160,7 @@ async def test_a_malformed_press_changes_nothing(world, duel, ann, custom_id):
 async def test_every_card_of_a_huge_hand_can_be_reached(world, duel, ann, size):
     huge = (DECK * 2)[:size]
     await stage(world, " ".join(card.code for card in huge), "3d", pile="9h")
-    playable = {c.label for c in huge if c.suit == "h" or c.rank == 9 or c.is_eight}
+    playable = {c.label for c in huge if c.suit == "h" or c.rank in (8, 9)}
     assert set(filter(CARD_LABEL.fullmatch, buttons_of(ann.dm_hand))) == playable
     settings = (await ann.slash("settings")).response
     await ann.press_id(settings, "preference:pick_out:0")
@@ -150,7 +193,7 @@ async def test_a_full_table_leaves_room_for_the_cards_on_a_phone(world):
     for player in players:
         await player.press(player.dm_hand, "3♥")
     shown = text_of(players[0].dm_hand)
-    assert shown.count("\n> ") == 6
+    assert shown.count(" played ") == 6
     assert "Player\xa01:\xa02\xa0cards · Player\xa02:" in shown
 
 

@@ -2,10 +2,10 @@
 
 import pytest
 
-from bot.ui.commands.typed import read_card
+from bot.ui.commands.typed import read_cards
 from bot.ui.i18n import LANGUAGES, words_in
 from bot.ui.screens.parts import card_name
-from engine.cards import BY_CODE, DECK
+from engine.cards import DECK, cards
 from tests.harness import buttons_of, said, text_of
 from tests.play.staging import held_by, stage
 
@@ -29,14 +29,14 @@ async def offered(world, player, option, typed="", **filled):
      "Q♥ · Queen of Hearts"],
 )  # fmt: skip
 def test_cards_are_read_as_people_type_them(typed):
-    assert read_card(typed, words_in("en")) is BY_CODE["qh"]
+    assert read_cards(typed, words_in("en")) == cards("qh")
 
 
 @pytest.mark.parametrize(
     ("language", "typed"), [("fr", "dame de coeur"), ("es", "Q corazon"), ("de", "Herz Dame")]
 )
 def test_cards_are_read_in_the_players_language(language, typed):
-    assert read_card(typed, words_in(language)) is BY_CODE["qh"]
+    assert read_cards(typed, words_in(language)) == cards("qh")
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -44,7 +44,7 @@ def test_no_spelling_is_taken_for_another_card(language):
     words = words_in(language)
     for card in DECK:
         spellings = [card.code, card.label, card_name(card, words), card_name(card, words_in("en"))]
-        assert {read_card(typed, words) for typed in spellings} == {card}
+        assert {read_cards(typed, words) for typed in spellings} == {(card,)}
 
 
 async def test_play_answers_with_the_hand(world, duel, ann):

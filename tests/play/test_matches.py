@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from bot.tables.table import Closure, Stage
-from engine.rules import PRESETS, preset_of
+from engine.options import PRESETS, preset_of
 from tests.harness import buttons_of, said, text_of
 
 
@@ -31,7 +31,7 @@ async def test_a_match_is_played_to_its_end_through_restarts(world, seats, in_ch
     assert moves > 17
     assert table.match.scores[winner] >= table.setup.rules.target
     assert f"{table.seats[winner].name} wins the match" in text_of(world.table_message())
-    assert list(buttons_of(world.table_message())) == ["Rematch"]
+    assert list(buttons_of(world.table_message())) == ["Rematch", "Standings"]
 
 
 @pytest.mark.parametrize("preset", PRESETS)
@@ -84,3 +84,15 @@ async def test_a_finished_round_stays_in_the_channel_above_the_next(world, ann, 
     assert not buttons_of(first)
     assert world.table_message().id > first.id
     assert "Round 2" in text_of(world.table_message())
+
+
+async def test_a_hand_is_enough_for_a_whole_match(world, ann, ben):
+    await world.deal([ann, ben], target="0")
+    assert "Ann:\xa00\xa0points · Ben:\xa00\xa0points" in text_of(ann.dm_hand)
+    assert said(await ann.press(ann.dm_hand, "Rules"))
+    assert "Leave the match" in buttons_of((await ben.press(ben.dm_hand, "Leave")).response)
+    await ann.press(ann.dm_hand, "Pause")
+    await ben.press(ben.dm_hand, "Resume")
+    await world.play_match()
+    await ben.press(ben.dm_hand, "Rematch")
+    assert (await world.bot.tables.in_channel(world.channel.id)).stage is Stage.LOBBY

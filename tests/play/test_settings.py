@@ -1,13 +1,16 @@
 """`/eights settings` and `/eights help`."""
 
-from tests.harness import buttons_of, text_of, walk
+from bot.ui.i18n import words_in
+from tests.harness import buttons_of, moves_of, text_of, walk
 from tests.play.staging import held_by, stage
 
 
 async def switch_off(player, preference):
     screen = (await player.slash("settings")).response
     await player.member.click(screen, custom_id=f"preference:{preference}:0")
-    assert buttons_of(screen)["Off"] == f"preference:{preference}:1"
+    buttons = {part.get("custom_id"): part.get("label") for part in walk(screen.components)}
+    assert buttons[f"preference:{preference}:1"] == "Off"
+    assert words_in("en")(f"setting-{preference.replace('_', '-')}-off") in text_of(screen)
 
 
 async def test_hands_in_the_channel_only(world, ann, ben):
@@ -33,6 +36,23 @@ async def test_without_picking_out_a_wrong_card_is_refused(world, ann, ben):
     await ann.press(ann.dm_hand, "2♦")
     assert "does not fit" in text_of(ann.dm_hand)
     assert await held_by(world, ann) == "7h 2d"
+
+
+async def test_draw_can_stop_at_the_card_that_fits(world, ann, ben):
+    await switch_off(ann, "play_drawn")
+    await world.deal([ann, ben])
+    await stage(world, "kc", "3d", pile="9h", stock="2c 4h 5h")
+    await ann.press(ann.dm_hand, "Draw")
+    assert moves_of(ann.dm_hand) == ["4♥"]
+    assert "4♥" not in text_of(world.table_message())
+
+
+async def test_four_colours_are_for_whoever_chose_them(world, ann, ben):
+    await world.deal([ann, ben])
+    await stage(world, "9c", "3c", pile="9h")
+    await ann.press_id((await ann.slash("settings")).response, "preference:four_colours:1")
+    assert "card_9c_2wc" in text_of(ann.dm_hand)
+    assert "card_3c_2wc" not in text_of(ben.dm_hand)
 
 
 async def test_no_pings(world, ann, ben):

@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from bot.ui.screens.parts import Press as Route
-from engine.cards import BY_CODE, Card
+from engine.cards import BY_CODE, Card, Rank
 from tests.standin.interactions import DEFERRED_UPDATE, UPDATE, Answer
 from tests.standin.world import COMPONENTS_V2, Person
 
@@ -49,7 +49,9 @@ class Press:
     @property
     def is_move(self):
         """An Eight's own button only asks for a suit."""
-        return self.route in MOVES and not (self.route == Route.CARD and self.card.is_eight)
+        return self.route in MOVES and not (
+            self.route == Route.CARD and self.card.rank is Rank.EIGHT
+        )
 
     @property
     def is_answered_move(self):

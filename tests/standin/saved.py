@@ -47,7 +47,7 @@ def dm_is_current(party, table, person):
     hands = (message for message in person.dm.messages.values() if not message.ephemeral)
     newest = max(hands, key=lambda message: message.id, default=None)
     # Someone who had pressed an Eight may still be looking at the suits.
-    eights = [NO_FOCUS._replace(picked=card) for card in mine.hand if card.is_eight]
+    eights = [NO_FOCUS._replace(picked=card) for card in mine.hand if mine.is_wild(card)]
     return any(
         _shows(newest, hand_screen(view, mine, words, faces, focus, pick_out=True, league=()))
         for focus, faces in product((NO_FOCUS, *eights), _looks(party))

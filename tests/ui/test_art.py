@@ -1,22 +1,23 @@
+import re
 from io import BytesIO
 from itertools import combinations
 
 import pytest
 from PIL import Image, ImageChops
 
-from bot.ui.art.cards import PIP, RANK, RANK_WEIGHT, draw_card, draw_suit
+from bot.ui.art.cards import PIP, RANK, RANK_WEIGHT, draw
+from bot.ui.art.catalogue import BADGE_QUARTER, Paper, Picture
+from bot.ui.art.faces import NAMES
 from bot.ui.art.pen import fill, stroke
 from bot.ui.art.shapes import PIPS, RANKS
-from engine.cards import Card, Rank, Suit
+from engine.cards import DECK, SUITS, Card, Rank, Suit
 
 DARK, LIGHT = "#313338", "#ffffff"
 
 
-@pytest.fixture(scope="module")
-def pack():
-    return {card.label: draw_card(card) for card in Card} | {
-        suit.sign: draw_suit(suit) for suit in Suit
-    }
+@pytest.fixture(scope="module", params=[Paper.WHITE, Paper.GOLD])
+def pack(request):
+    return {face: draw(Picture(face, request.param)) for face in (*DECK, *SUITS)}
 
 
 def inline(png, theme):
@@ -29,12 +30,21 @@ def pixels_apart(one, other):
     return sum(ImageChops.difference(one, other).histogram()[64:])
 
 
-def test_every_picture_is_a_valid_emoji(pack):
-    for png in pack.values():
-        picture = Image.open(BytesIO(png))
-        assert (picture.format, picture.size) == ("PNG", (128, 128))
-        assert picture.getchannel("A").getpixel((0, 0)) == 0
-        assert len(png) < 256 * 1024
+def test_every_picture_is_a_valid_emoji_named_for_its_card():
+    assert len(set(NAMES.values())) == len(NAMES) <= 2000
+    for wanted, name in NAMES.items():
+        assert re.fullmatch(r"\w{2,32}", name)
+        if isinstance(wanted.face, Card):
+            assert name.startswith(f"card_{wanted.face.code}_")
+        picture = Image.open(BytesIO(draw(wanted)))
+        assert picture.format == "PNG"
+        assert picture.width == picture.height <= 128
+
+
+def test_the_badges_quarter_is_the_same_in_both_decks():
+    for card in DECK:
+        quarter = Picture(card, quarter=BADGE_QUARTER)
+        assert draw(quarter) == draw(quarter._replace(four_colours=True)), card
 
 
 @pytest.mark.parametrize("theme", [DARK, LIGHT])

@@ -12,14 +12,14 @@ from msgspec.structs import replace
 from bot.tables.clock import Clock
 from bot.tables.table import Closure, Presence, Seat, Setup, Stage, Table, Vote
 from bot.tables.view import table_view
-from bot.ui.art.faces import MOST_EMOJIS, NAMES, Faces
+from bot.ui.art.faces import MOST_EMOJIS, MOST_LARGE, NAMES, Faces
 from bot.ui.i18n import LANGUAGES, words_in
 from bot.ui.screens.hand import Focus, hand_screen
 from bot.ui.screens.table import table_screen
 from engine import match as matches
 from engine.cards import DECK, Suit
 from engine.events import Played
-from engine.rules import PRESETS
+from engine.options import PRESETS
 from engine.view import player_view
 from tests.harness import walk
 
@@ -68,14 +68,15 @@ async def test_every_request_validates(world, ben):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("held", [MOST_EMOJIS // 8, MOST_EMOJIS, 96])
+@pytest.mark.parametrize("held", [MOST_EMOJIS // 8, 10, MOST_LARGE, 19, MOST_EMOJIS, 96])
+@pytest.mark.parametrize("preset", ["party", "family"])
 @pytest.mark.parametrize("ended", [False, True])
-def test_the_fullest_screens_fit(language, held, ended):
+def test_the_fullest_screens_fit(language, held, preset, ended):
     words = words_in(language)
     faces = Faces(dict.fromkeys(NAMES.values(), 2**63))
     seats = tuple(Seat("*" * 31 + str(n), n + 1, presence=Presence.AWAY) for n in range(8))
     seats = (replace(seats[0], presence=Presence.HERE), *seats[1:])
-    match, _ = matches.start(PRESETS["party"], 8, "seed")
+    match, _ = matches.start(PRESETS[preset], 8, "seed")
     others = (DECK[: held if held * 8 <= MOST_EMOJIS else 1],) * 7
     state = replace(match.round, turn=0, hands=((DECK * 2)[:held], *others), just_drawn=(DECK,) * 8)
     match = replace(match, round=state, record=(Played(1, DECK[7:8], Suit.DIAMONDS, 1),) * 30)

@@ -1,6 +1,13 @@
 """The card art is uploaded once, and the game does without it until then."""
 
-from bot.ui.art.faces import NAMES
+import re
+
+import pytest
+
+from bot.storage.preferences import Person
+from bot.ui.art.catalogue import STAGES
+from bot.ui.art.faces import NAMES, Faces, Held
+from engine.cards import DECK
 from tests.harness import text_of
 
 
@@ -9,18 +16,39 @@ def uploads(world):
     return [call.json["name"] for call in calls if call.method == "POST" and "emojis" in call.path]
 
 
-async def test_a_restart_uploads_nothing(world):
+def lose(world, *names):
+    emojis = world.env.backend.application_emojis
+    for emoji in [emoji for emoji in emojis.values() if emoji.name in names]:
+        del emojis[emoji.id]
+
+
+async def test_a_first_run_uploads_everything_in_order_and_a_restart_nothing(world):
+    world.env.backend.application_emojis.clear()
     await world.restart()
-    assert sorted(uploads(world)) == sorted(NAMES.values())
+    await world.restart()
+    assert uploads(world) == list(NAMES.values())
     assert world.bot.art.faces.has_art
 
 
-async def test_cards_are_text_until_the_art_is_there(world, ann, ben):
-    world.env.backend.application_emojis.popitem()
+@pytest.mark.parametrize(("stage", "meanwhile"), [(0, "### `"), (2, "# <:card_")])
+async def test_cards_are_text_and_then_small_until_the_art_is_there(
+    world, ann, ben, stage, meanwhile
+):
+    lose(world, next(iter(STAGES[stage].values())))
     world.env.inject_error("POST", "/applications/*/emojis", status=503)
     await world.restart()
     await world.deal([ann, ben])
-    assert "<:" not in text_of(ann.dm_hand)
+    assert meanwhile in text_of(ann.dm_hand)
     await world.wait(10)
-    assert "<:card_" in text_of((await ann.slash("hand")).response)
-    assert len(uploads(world)) == len(NAMES) + 2
+    assert re.search(r"<:card_\w+3:", text_of((await ann.slash("hand")).response))
+    assert len(uploads(world)) == 2
+
+
+@pytest.mark.parametrize("stages", range(len(STAGES) + 1))
+def test_any_card_can_be_shown_at_any_stage(stages):
+    uploaded = {name: 1 for stage in STAGES[:stages] for name in stage.values()}
+    faces = Faces(uploaded).chosen_by(Person(four_colours=True))
+    for card in DECK:
+        shown = faces.large_rows([Held(card, True, False, True)]) or [faces.inline(card, True)]
+        assert set(re.findall(r"<:(\w+):", shown[0])) <= uploaded.keys()
+        assert f"card_{card.code}_" in shown[0] or card.label in shown[0]

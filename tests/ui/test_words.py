@@ -49,7 +49,7 @@ def test_a_language_says_all_that_english_does(language):
     assert theirs.keys() == english.keys()
     for key, variables in theirs.items():
         assert variables.all == english[key].all, key
-        assert variables.counted <= english[key].counted | {"count", "won"}, key
+        assert variables.counted <= english[key].counted | {"count"}, key
         for number in (0, 1, 2, 21):
             facts = dict.fromkeys(variables.all, "x")
             facts |= dict.fromkeys(variables.counted | english[key].counted, number)

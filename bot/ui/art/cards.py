@@ -35,7 +35,7 @@ FOUR_INKS = INKS | {Suit.DIAMONDS: BLUE, Suit.CLUBS: GREEN}
 CARD, CORNER, EDGE = Box(7, 0, 114, 128), 14, 2.5
 DISC = Box(0, 0, SIZE, SIZE)
 RANK, RANK_WEIGHT = Box(22, 14, 32, 42), 11.5
-PIP = Box(62, 67, 53, 53)
+PIP = Box(65.5, 68, 51, 52)
 BADGE = Box(16, 82, 36, 36)
 SHRUNK = 108  # pixels: a card that cannot be played is smaller, for those who see no shades
 

@@ -11,19 +11,19 @@ from bot.ui.request import RequestRefusal
 from bot.ui.screens.parts import card_name, suit_name
 from engine.cards import DECK, SUITS, Card, Cards, Rank, Suit
 
+_MOST_WORDS = 3  # in the name of a card
 _VARIANTS = str.maketrans({"♡": "♥", "❤": "♥", "♧": "♣", "♢": "♦", "♤": "♠", "œ": "oe"})
 
 
 def read_cards(typed: str, words: Words) -> Cards:
     """One card, or several in a row, such as `9c 9s` or `nine of clubs, 9♠`."""
     # Some clients send a suggestion's label, "Q♥ · Queen of Hearts", in place of its value.
-    spellings, cards, spelled = _cards(words), [], ""
-    for word in re.split(r"[\s,+]+", typed.partition("·")[0]):
-        spelled += _folded(word)
-        if spelled in spellings:
-            cards.append(spellings[spelled])
-            spelled = ""
-    if cards and not spelled:
+    pieces = list(filter(None, map(_folded, re.split(r"[\s,+]+", typed.partition("·")[0]))))
+    spellings, cards = _cards(words), []
+    while lengths := [n for n in range(1, _MOST_WORDS + 1) if "".join(pieces[:n]) in spellings]:
+        cards.append(spellings["".join(pieces[: lengths[-1]])])
+        del pieces[: lengths[-1]]
+    if cards and not pieces:
         return tuple(cards)
     raise Refused(RequestRefusal.BAD_CARD, typed=ui.escaped(typed[:40]))
 

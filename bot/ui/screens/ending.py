@@ -163,7 +163,7 @@ def _scores(table: TableView, game: PublicView, names: list[str], words: Words) 
     sides = sorted(teams.sides(game.rules, len(names)), key=standing)
     standings = [standing(side) for side in sides]
     is_over = table.stage is Stage.CLOSED
-    goal = parts.goal(game.rules, words)
+    goal = parts.goal(table, words)
     lines = [f"**{words('scores-final')}**" if is_over else f"**{words('scores')}** · {goal}"]
     for side in sides:
         seat, place = side[0], standings.index(standing(side))

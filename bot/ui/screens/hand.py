@@ -178,7 +178,7 @@ def _footer(table: TableView, view: PlayerView, words: Words, facts: list[str]) 
     game, lines = view.table, [_special_cards(view, words)]
     if not table.place.is_private:
         lines += _scores(table, game, words)
-        facts = [facts[0], ui.unbroken(parts.goal(game.rules, words)), *facts[1:]]
+        facts = [facts[0], parts.goal(table, words), *facts[1:]]
     return [ui.small(line) for line in (*lines, " · ".join(facts)) if line]
 
 

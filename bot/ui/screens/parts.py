@@ -12,7 +12,7 @@ from bot.ui.i18n import Words
 from engine.cards import Card, Rank, Suit
 from engine.events import Played
 from engine.house import teams
-from engine.rules import SINGLE_ROUND, Rules, Scoring
+from engine.rules import SINGLE_ROUND, Scoring
 from engine.state import OwesCards
 from engine.view import PublicView
 
@@ -94,7 +94,10 @@ def score(game: PublicView, seat: int, words: Words) -> str:
     return words("level" if game.levels else "points", count=game.scores[seat])
 
 
-def goal(rules: Rules, words: Words) -> str:
+def goal(table: TableView, words: Words) -> str:
+    rules = table.setup.rules
+    if table.is_last_round:
+        return words("goal-last-round")
     if rules.scoring is Scoring.COUNTDOWN:
         return words("goal-countdown")
     if rules.target == SINGLE_ROUND:
@@ -174,15 +177,20 @@ def stop(table: TableView, words: Words) -> Component | None:
     return action(words, Press.STOP, table.id, style=Style.DANGER)
 
 
+def _is_players_own(table: TableView) -> bool:
+    """A card night or a daily deal sets its own pace, and decides what comes next."""
+    return table.night is None and table.daily is None
+
+
 def pause(table: TableView, words: Words) -> Component | None:
-    return action(words, Press.PAUSE, table.id) if table.daily is None else None
+    return action(words, Press.PAUSE, table.id) if _is_players_own(table) else None
 
 
 def after_the_match(table: TableView, words: Words) -> list[Component | None]:
-    """A card night or a daily deal decides for itself what comes next."""
-    is_own = table.night is None and table.daily is None
     standings = ui.custom_id("standings", table.place.guild_id)
     return [
-        action(words, Press.REMATCH, table.id, style=Style.PRIMARY) if is_own else None,
+        action(words, Press.REMATCH, table.id, style=Style.PRIMARY)
+        if _is_players_own(table)
+        else None,
         ui.button(words("league-standings"), standings) if table.is_league else None,
     ]

@@ -86,7 +86,7 @@ def _joining(table: TableView, words: Words) -> list[str]:
 def _footer(table: TableView, game: PublicView, words: Words) -> str:
     facts = [
         words("round", round=game.number),
-        parts.goal(game.rules, words),
+        parts.goal(table, words),
         words("stock", count=game.stock),
     ]
     if game.rules.aces is Aces.REVERSE and len(game.counts) > 2:

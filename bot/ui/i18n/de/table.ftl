@@ -110,6 +110,7 @@ goal-winner-takes = bis { $count } Punkte
 goal-lowest-wins = bei { $count } siegt, wer am wenigsten hat
 goal-countdown = ein Sieg auf Stufe 1 entscheidet
 goal-one-round = eine Runde
+goal-last-round = letzte Runde
 stock = Stapel: { $count }
 direction-down = abwärts ↓
 direction-up = aufwärts ↑

@@ -113,6 +113,7 @@ goal-winner-takes = first to { $count }
 goal-lowest-wins = lowest wins at { $count }
 goal-countdown = a win at level 1 ends it
 goal-one-round = single round
+goal-last-round = last round
 stock = stock { $count }
 direction-down = going down ↓
 direction-up = going up ↑

@@ -110,6 +110,7 @@ goal-winner-takes = a { $count } puntos
 goal-lowest-wins = a los { $count } gana quien menos tenga
 goal-countdown = ganar en el nivel 1 decide
 goal-one-round = una sola ronda
+goal-last-round = última ronda
 stock = mazo: { $count }
 direction-down = hacia abajo ↓
 direction-up = hacia arriba ↑

@@ -110,6 +110,7 @@ goal-winner-takes = en { $count } points
 goal-lowest-wins = à { $count }, le plus bas gagne
 goal-countdown = gagner au niveau 1 conclut
 goal-one-round = une seule manche
+goal-last-round = dernière manche
 stock = pioche : { $count }
 direction-down = vers le bas ↓
 direction-up = vers le haut ↑

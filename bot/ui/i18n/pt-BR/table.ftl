@@ -110,6 +110,7 @@ goal-winner-takes = até { $count } pontos
 goal-lowest-wins = aos { $count }, vence quem tiver menos
 goal-countdown = vencer no nível 1 decide
 goal-one-round = rodada única
+goal-last-round = última rodada
 stock = monte: { $count }
 direction-down = descendo ↓
 direction-up = subindo ↑

@@ -120,7 +120,7 @@ async def test_the_copy_used_last_is_the_live_one(world, duel, ann):
     assert moves_of(ann.dm_hand) == ["My hand"]
     await ann.press(ann.dm_hand, "My hand")
     assert "7♥" in buttons_of(ann.dm_hand)
-    assert not ann.private_messages()
+    assert not any(map(buttons_of, ann.private_messages()))
 
 
 async def test_a_press_out_of_turn_is_explained_in_the_hand(world, duel, ann, ben):

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from bot.tables import endings, pausing, play
+from bot.tables import endings, pausing, play, seating
 from bot.tables.change import Change
 from bot.tables.table import Closure, Stage, Table
 
@@ -15,6 +15,7 @@ SLOW_IDLE = 14 * DAY  # with no timer, unless another table wants the channel
 KEPT_ASIDE = 30 * DAY
 BETWEEN_ROUNDS = 20
 PING_AFTER = 30
+TIMEOUTS_OF_A_NO_SHOW = 2
 REMIND_AFTER = 3 / 4  # of a slow game's timer
 
 
@@ -56,14 +57,6 @@ def countdown(table: Table) -> float | None:
     return table.since + timer if (timer := table.turn_timer) else None
 
 
-def to_ping(table: Table) -> int | None:
-    """The person who should be told that it is their turn."""
-    if not (table.nudged or table.is_slow) or table.turn is None or table.is_solo:
-        return None
-    seat = table.seats[table.turn]
-    return seat.user_id if seat.is_present else None
-
-
 def meet(change: Change) -> None:
     """Act on the table's deadline, unless a move got there first."""
     deadline = next_deadline(change.table)
@@ -84,7 +77,7 @@ def _while_playing(table: Table) -> Deadline:
     if _is_unhurried(table):
         return Deadline(table.active + TABLE_IDLE, pausing.put_aside)
     if not table.is_attended:
-        return Deadline(table.since if table.is_last_round else _given_up_at(table), _abandon)
+        return Deadline(_given_up_at(table) if table.night is None else table.since, _abandon)
     if table.turn is None:
         return Deadline(table.since + BETWEEN_ROUNDS, play.deal_next)
     if not (table.nudged or table.is_slow):
@@ -115,8 +108,11 @@ def _nudge(change: Change) -> None:
 
 def _time_out(change: Change) -> None:
     table = change.table
+    seat = table.seats[change.match.round.turn]
     if change.now >= _given_up_at(table) and all(person.timeouts for person in table.people):
         _abandon(change)
+    elif seat.expected and seat.user_id and seat.timeouts + 1 >= TIMEOUTS_OF_A_NO_SHOW:
+        seating.leave(change, seat.user_id)
     else:
         play.time_out(change)
 

@@ -16,7 +16,8 @@ def advance(change: Change, step: Step) -> None:
     """Take a step of the engine's, and end the round or the match if it calls for that."""
     _take(change, step)
     match = change.match
-    if match.winners is not None or (match.outcome and change.table.has_one_side_left):
+    plays_on = not match.outcome and change.table.night is None  # nobody waits for a last side
+    if match.winners is not None or (change.table.has_one_side_left and not plays_on):
         close(change, Closure.FINISHED)
     elif match.outcome and change.table.is_last_round:
         close(change, Closure.CALLED_OFF)
@@ -91,5 +92,5 @@ def _counts(table: Table, match: Match) -> bool:
     return any(
         index not in match.round.left or seat.own_turns >= TURNS_TO_COUNT
         for index, seat in enumerate(table.seats)
-        if index not in winner
+        if index not in winner and not seat.expected
     )

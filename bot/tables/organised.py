@@ -1,5 +1,7 @@
 """What a card night does to its tables. Each of these is harmless to repeat."""
 
+from msgspec.structs import replace
+
 from bot.tables import endings, lobby, pausing
 from bot.tables.change import Change
 from bot.tables.table import Closure, Stage
@@ -7,6 +9,7 @@ from bot.tables.table import Closure, Stage
 
 def deal(change: Change, seed: str) -> None:
     if change.table.stage is Stage.LOBBY:
+        change.set(seats=tuple(replace(seat, expected=True) for seat in change.table.seats))
         lobby.start_match(change, seed)
 
 

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from bot.tables.place import Place
 from engine.match import Match, sides_left
-from engine.options import preset_of
+from engine.options import OPTIONS, idle_options, preset_of
 from engine.players.cast import Character
 from engine.rules import CLASSIC, Rules
 
@@ -46,6 +46,13 @@ class Setup(Struct, frozen=True, omit_defaults=True):
     rules: Rules = CLASSIC
     timer: int = 90  # seconds a turn
     hints: bool | None = None  # unless chosen, on in practice and off in the league
+    name: str = ""  # the server's own for these rules
+
+
+def plays_alike(one: Rules, other: Rules) -> bool:
+    """Whether the play is the same, however long the match and with or without teams."""
+    options = OPTIONS.keys() - idle_options(one) - {"teams", "start_level"}
+    return all(getattr(one, option) == getattr(other, option) for option in options)
 
 
 class Seat(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -62,6 +69,7 @@ class Seat(Struct, frozen=True, omit_defaults=True, gc=False):
     own_turns: int = 0  # taken in this round by their own presses
     final_score: int = 0  # of someone who has left, kept once their seat is dropped
     unproven: bool = False  # has played in no round of this match that counted
+    expected: bool = False  # seated by a card night, and yet to make a move
 
     @property
     def is_person(self) -> bool:
@@ -122,6 +130,7 @@ class Table(Struct, frozen=True, omit_defaults=True):
     night: int | None = None  # the card night that it is part of
     daily: int | None = None  # the day, counted from 1970, whose daily deal it is
     expires: float | None = None  # when a daily deal's day ends, on the game clock
+    league_rules: Rules | None = None  # when the league requires one of the server's rule sets
     league_bans_hints: bool = False
     is_last_round: bool = False  # the match is called off once this round ends
     is_locked: bool = False  # only those invited can join
@@ -176,11 +185,11 @@ class Table(Struct, frozen=True, omit_defaults=True):
 
     @property
     def would_be_league(self) -> bool:
-        return (
-            self.place.has_league
-            and not any(seat.computer for seat in self.seats)
-            and self.league_preset in (None, preset_of(self.setup.rules))
-        )
+        if not self.place.has_league or any(seat.computer for seat in self.seats):
+            return False
+        if self.league_rules:
+            return plays_alike(self.league_rules, self.setup.rules)
+        return self.league_preset in (None, preset_of(self.setup.rules))
 
     @property
     def hints_allowed(self) -> bool:

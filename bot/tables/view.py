@@ -38,6 +38,7 @@ class TableView(Struct, frozen=True):
     is_locked: bool = False
     is_slow: bool = False
     has_timer: bool = True  # one person against computers has none, whatever the setup says
+    turn: int | None = None  # the seat that play is waiting for
 
 
 def table_view(table: Table, clock: Clock) -> TableView:
@@ -69,5 +70,10 @@ def table_view(table: Table, clock: Clock) -> TableView:
         is_last_round=table.is_last_round,
         is_locked=table.is_locked,
         is_slow=table.is_slow,
-        has_timer=table.night is not None or not table.is_solo,
+        has_timer=table.night is not None or not table.is_solo or _awaits_company(table),
+        turn=table.turn,
     )
+
+
+def _awaits_company(table: Table) -> bool:
+    return table.match is None and len(table.seats) == 1

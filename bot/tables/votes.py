@@ -6,6 +6,7 @@ from bot.refusal import Refused
 from bot.tables import endings, seating
 from bot.tables.change import Change, TableRefusal, require_ordinary
 from bot.tables.table import Closure, Stage, Table, Vote
+from engine.rules import Scoring
 
 STALLING = 24 * 3600  # seconds over one turn, for a player with no timer
 
@@ -129,7 +130,8 @@ def _would_dodge_a_loss(change: Change, voters: set[int | None], target: int) ->
         return False
     if not table.seats[theirs].is_present or _is_stalling(change, theirs):
         return False
-    scores, hands = change.match.scores, change.match.round.hands
+    sign = 1 if table.setup.rules.scoring is Scoring.WINNER_TAKES else -1
+    scores, hands = [sign * score for score in change.match.scores], change.match.round.hands
     return len(voters) == 1 or any(
         scores[theirs] > scores[mine] or len(hands[theirs]) < len(hands[mine])
         for mine, seat in enumerate(table.seats)

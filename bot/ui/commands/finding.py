@@ -3,10 +3,12 @@
 from collections.abc import Callable
 from typing import Concatenate, ParamSpec
 
+import discord
+
 from bot.refusal import Refused
 from bot.storage.preferences import Guild
 from bot.tables.change import Change, TableRefusal
-from bot.tables.table import Seat, Stage, Table
+from bot.tables.table import Seat, Table
 from bot.ui.messages.table_messages import TableMessages
 from bot.ui.request import Request, RequestRefusal
 
@@ -20,17 +22,19 @@ async def table_in_channel(request: Request) -> Table:
     raise Refused(TableRefusal.NO_TABLE)
 
 
-async def table_here(request: Request, *, paused: bool = False) -> Table:
-    """In a DM without a game, this is the table that waits for this person to move, or resume."""
+async def table_here(request: Request, is_meant: Callable[[Table], bool] | None = None) -> Table:
+    """In a DM without a game, it is the table that `is_meant`, or else that waits for their move."""
     if table := await _in_channel(request):
         return table
     if not request.place.is_dm:
         raise Refused(TableRefusal.NO_TABLE)
     user_id = request.user_id
-    theirs = [t for t in await request.tables.of_person(user_id) if t.holds_channel]
-    waiting = [
-        t for t in theirs if (t.stage is Stage.PAUSED if paused else t.turn == t.seat_of(user_id))
+    theirs = [
+        table
+        for table in await request.tables.of_person(user_id)
+        if table.is_running and not table.place.is_private
     ]
+    waiting = [t for t in theirs if (is_meant(t) if is_meant else t.turn == t.seat_of(user_id))]
     if len(candidates := waiting or theirs) != 1:
         raise Refused(RequestRefusal.WHICH_TABLE if candidates else TableRefusal.NO_TABLE)
     return candidates[0]
@@ -39,25 +43,34 @@ async def table_here(request: Request, *, paused: bool = False) -> Table:
 async def own_tables_here(request: Request) -> list[Table]:
     """Including those put aside, the one played most recently first."""
     theirs = await request.tables.of_person(request.user_id)
-    return [
-        table for table in theirs if table.channel_id == request.channel_id and table.daily is None
-    ]
+    return [table for table in theirs if table.channel_id == request.channel_id]
 
 
 async def _in_channel(request: Request) -> Table | None:
-    """The table that holds the channel, or else the game that this person had put aside in it."""
+    """Their own game comes first. One put aside, or a daily deal, needs a free channel."""
     table = await request.tables.in_channel(request.channel_id)
-    table = table or next(iter(await own_tables_here(request)), None)
+    if table and table.is_in(request.user_id):
+        return table
+    own = await own_tables_here(request)
+    beside = next((each for each in own if each.shares_channel), None)
+    table = beside or table or next(iter(own), None)
     if table is None:
         await request.tables.require_readable(request.user_id)
     return table
 
 
 async def table_by_id(request: Request, table_id: int) -> Table:
+    """`/eights games` opens a player's hand privately in any server."""
     table = await request.tables.get(table_id)
-    if not request.place.can_reach(table.place):
+    is_own_hand = request.is_on_ephemeral_message and table.find(request.user_id) is not None
+    if not (is_own_hand or request.place.can_reach(table.place)):
         raise Refused(TableRefusal.NO_TABLE)
     return table
+
+
+def is_at_home(request: Request, table: Table) -> bool:
+    """Someone's permissions hold only in the server that they act from."""
+    return request.guild_id == table.guild_id
 
 
 async def change(
@@ -76,6 +89,7 @@ async def guild_of(request: Request) -> Guild:
     return await request.services.preferences.guild(guild_id) if guild_id else Guild()
 
 
-def seat_for(request: Request) -> Seat:
-    name = request.interaction.user.display_name
+def seat_for(request: Request, member: discord.Member | None = None) -> Seat:
+    """Give the member when the press came from outside the table's server."""
+    name = (member or request.interaction.user).display_name
     return Seat(name, request.user_id, locale=request.words.language)

@@ -3,26 +3,34 @@
 import discord
 
 from bot.refusal import Refused
-from bot.tables import pausing, play, seating, votes
-from bot.tables.change import Change, TableRefusal
-from bot.tables.table import Stage, Table
+from bot.tables import displacing, pausing, play, seating, votes
+from bot.tables.change import Change, TableRefusal, require_seat
+from bot.tables.table import Seat, Stage, Table
 from bot.ui import components as ui
 from bot.ui.commands import moves
-from bot.ui.commands.finding import change, own_tables_here, seat_for, table_here, table_in_channel
+from bot.ui.commands.finding import change, is_at_home, table_by_id, own_tables_here, seat_for, table_here, table_in_channel
 from bot.ui.components import Style
 from bot.ui.messages.table_messages import TableMessages
 from bot.ui.request import Request
 from bot.ui.routes import command, on_press
 from bot.ui.screens.parts import Press, action
+from bot.ui.screens.votes import AGREE_TIMER, WITHDRAW_TIMER
 
 
 @on_press(Press.JOIN)
 async def join(request: Request, table_id: int) -> None:
-    fingerprint = request.tables.fingerprint(request.user_id)
-    table, messages = await change(request, table_id, seating.join, seat_for(request), fingerprint)
+    table = await table_by_id(request, table_id)
+    table, messages = await sit_down(request, table, seat_for(request))
     await messages.answer(request)
     if table.match and table.seat_of(request.user_id) is None:
         await request.say(request.words("joining-next"))
+
+
+async def sit_down(request: Request, table: Table, seat: Seat) -> tuple[Table, TableMessages]:
+    fingerprint = request.tables.fingerprint(request.user_id)
+    messages, username = await request.publisher.messages(table), request.interaction.user.name
+    table = await request.tables.change(table.id, seating.join, seat, fingerprint, username)
+    return table, messages
 
 
 @on_press(Press.LEAVE)
@@ -92,6 +100,18 @@ async def withdraw(request: Request, table_id: int, target: int) -> None:
     await messages.answer(request)
 
 
+@on_press(AGREE_TIMER)
+async def agree_to_timer(request: Request, table_id: int, timer: int) -> None:
+    _, messages = await change(request, table_id, votes.agree_to_timer, request.user_id, timer)
+    await messages.answer(request)
+
+
+@on_press(WITHDRAW_TIMER)
+async def withdraw_timer(request: Request, table_id: int, timer: int) -> None:
+    _, messages = await change(request, table_id, votes.withdraw, request.user_id, None, timer)
+    await messages.answer(request)
+
+
 @on_press(Press.NEXT_ROUND)
 async def next_round(request: Request, table_id: int, after: int) -> None:
     try:
@@ -99,7 +119,7 @@ async def next_round(request: Request, table_id: int, after: int) -> None:
     except Refused as refusal:
         if refusal.reason is not TableRefusal.ALREADY_DEALT:
             raise
-        if request.place.has_table_message:  # somebody else was quicker, which is no fault
+        if not request.place.is_dm:  # somebody else was quicker, which is no fault
             await moves.show_hand(request, await request.tables.get(table_id))
         else:  # the new hand has a message of its own
             await request.defer()
@@ -121,7 +141,7 @@ async def pause(request: Request) -> None:
 
 @on_press(Press.RESUME)
 async def press_resume(request: Request, table_id: int) -> None:
-    _, messages = await change(request, table_id, pausing.resume, request.user_id)
+    _, messages = await resume_table(request, await table_by_id(request, table_id))
     await messages.answer(request)
 
 
@@ -132,9 +152,21 @@ async def resume(request: Request) -> None:
     if stopped:
         table = max(stopped, key=lambda table: table.holds_channel)
     else:
-        table = await table_here(request, paused=True)
-    table, _ = await change(request, table.id, pausing.resume, request.user_id)
+        table = await table_here(request, lambda table: table.stage is Stage.PAUSED)
+    table, _ = await resume_table(request, table)
     await moves.show_hand(request, table)
+
+
+async def resume_table(request: Request, table: Table) -> tuple[Table, TableMessages]:
+    """A game that was put aside may find another in its channel."""
+    resuming = pausing.resume
+    if table.stage is Stage.ASIDE and (other := await request.tables.in_channel(table.channel_id)):
+        require_seat(table, request.user_id)
+        if table.is_one_persons and not table.place.is_dm:
+            resuming = displacing.resume_beside
+        else:
+            await request.tables.change(other.id, displacing.give_way)
+    return await change(request, table.id, resuming, request.user_id)
 
 
 @command("table")
@@ -143,7 +175,7 @@ async def bring_table(request: Request) -> None:
         change.set(reposts=change.table.reposts + 1)
 
     table = await table_here(request)
-    if not request.place.has_table_message:
+    if request.place.is_dm or not table.place.has_table_message:
         await moves.show_hand(request, table, at_bottom=True)
     else:
         await change(request, table.id, repost)
@@ -167,7 +199,8 @@ async def _step_out(request: Request, table_id: int) -> TableMessages | None:
 
 
 async def _end(request: Request, table_id: int, *, is_sure: bool) -> None:
-    user_id, words, is_moderator = request.user_id, request.words, request.is_moderator
+    user_id, words = request.user_id, request.words
+    is_moderator = request.is_moderator and is_at_home(request, await table_by_id(request, table_id))
     table, _ = await change(
         request, table_id, votes.end, user_id, is_moderator=is_moderator, is_sure=is_sure
     )

@@ -6,7 +6,7 @@ from bot.ui import components as ui
 from bot.ui.art.faces import Faces
 from bot.ui.components import Component, Screen, Style
 from bot.ui.i18n import Words
-from bot.ui.screens import rules
+from bot.ui.screens import rule_menus, rules
 from bot.ui.screens.parts import Press, action, label_of, name_of, team_mark
 from engine.cards import BY_CODE
 from engine.house import teams
@@ -21,7 +21,7 @@ def lobby_screen(table: TableView, words: Words, faces: Faces) -> Screen:
     return ui.screen(
         ui.beside(
             faces.thumbnail(_EMBLEM, words("title")),
-            ui.text(f"## {words('title')}", rules.summary(table.setup, words, seated)),
+            ui.text(f"## {words('title')}", *rule_menus.heading(table, words)),
         ),
         ui.divider(),
         ui.text(
@@ -29,7 +29,10 @@ def lobby_screen(table: TableView, words: Words, faces: Faces) -> Screen:
             *(_seat_line(table, index, words) for index in range(seated)),
             f"*{words('lobby-needs', count=missing)}*" if missing > 0 else None,
         ),
-        ui.text(ui.small(f"{words('lobby-hands')} {_stakes(table, words)}")),
+        ui.text(
+            f"🔒 {words('lobby-locked')}" if table.is_locked else None,
+            ui.small(f"{_stakes(table, words)} {words('lobby-cards')}"),
+        ),
         ui.row(
             action(words, Press.JOIN, table.id, style=Style.PRIMARY),
             action(words, Press.LEAVE, table.id),
@@ -37,8 +40,11 @@ def lobby_screen(table: TableView, words: Words, faces: Faces) -> Screen:
         ),
         ui.row(
             action(words, Press.RULES, table.id),
+            rule_menus.lock_button(table, words),
             action(words, Press.DEAL, table.id, style=Style.PLAIN if missing > 0 else Style.GOOD),
         ),
+        rule_menus.preset_menu(table, (), words),
+        rule_menus.pace_menu(table, words),
         _computers(table, words),
         _partners(table, words) if table.setup.rules.teams and not missing else None,
     )
@@ -56,7 +62,7 @@ def _stakes(table: TableView, words: Words) -> str:
     if table.is_league:
         return words("lobby-league")
     if table.league_preset and not any(seat.computer for seat in table.seats):
-        return words("lobby-other-rules", name=words(f"preset-{table.league_preset}"))
+        return words("lobby-other-rules", name=rules.preset_name(table.league_preset, words))
     return words("lobby-practice")
 
 

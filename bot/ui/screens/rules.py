@@ -1,35 +1,43 @@
-"""A table's rules: in one line, in plain words, and as the host's controls."""
+"""A table's rules in words: by name, in one line, and explained."""
 
+from bot.storage import rule_sets
 from bot.tables.table import Setup
-from bot.tables.view import TableView
 from bot.ui import components as ui
-from bot.ui.components import Accent, Component, Form, Screen
+from bot.ui.components import Accent, Component, Screen
 from bot.ui.i18n import Words
-from bot.ui.screens.parts import Press, action
 from engine.match import target_for
+from engine.options import OPTIONS, idle_options, preset_of
 from engine.rules import (
     BY_SIDES,
     CLASSIC,
-    OPTIONS,
+    LOWEST_WINS_TARGET,
     POINTS_A_SIDE,
-    PRESETS,
     SINGLE_ROUND,
     Rules,
     RuleValue,
-    preset_of,
+    Scoring,
 )
 
+HOUR, DAY = 3600, 24 * 3600
 TARGETS_OFFERED = (BY_SIDES, 100, 300, 500, SINGLE_ROUND)
-TIMERS_OFFERED = (0, 30, 60, 90, 180, 600, 3600, 8 * 3600, 24 * 3600)
+TIMERS_OFFERED = (0, 30, 60, 90, 180, 600, HOUR, 8 * HOUR, DAY, 3 * DAY, 7 * DAY)
+
+# The options that say what a rank does, each with the option that says which rank.
+RANK_OF = {"eights": "wild_rank", "queens": "skip_rank", "aces": "reverse_rank", "twos": "two_rank"}
+_ALWAYS_EXPLAINED = ("deal", "drawing", "forced_play", "empty_stock", "eights", "scoring")
 
 
 def slug(value: RuleValue) -> str:
     """A rule's value as it is written in commands, ids and the keys of words."""
-    return ("on" if value else "off") if isinstance(value, bool) else str(value)
+    if isinstance(value, bool):
+        return "on" if value else "off"
+    return str(int(value) if isinstance(value, int) else value)
 
 
 def rule_key(kind: str, option: str, value: RuleValue) -> tuple[str, dict[str, int]]:
     """`kind` is "rule" for the short name and "explain" for the sentence."""
+    if option in RANK_OF.values():
+        return f"rank-{slug(value)}", {}
     key = f"{kind}-{option.replace('_', '-')}"
     return (key, {"count": value}) if type(value) is int else (f"{key}-{slug(value)}", {})
 
@@ -39,8 +47,24 @@ def rule_words(kind: str, option: str, value: RuleValue, words: Words) -> str:
     return words(key, **facts)
 
 
-def name(rules: Rules, words: Words) -> str:
-    return words(f"preset-{preset_of(rules) or 'custom'}")
+def label(option: str, value: RuleValue, rules: Rules, words: Words, rank: int = 0) -> str:
+    """A rule's short name, on the rank that it has under these rules unless one is given."""
+    if option not in RANK_OF or value == "plain":
+        return rule_words("rule", option, value, words)
+    if option == "eights" and rules.scoring is Scoring.COUNTDOWN:
+        ranks = words("ranks-of-level")
+    else:
+        ranks = words(f"ranks-{rank or int(getattr(rules, RANK_OF[option]))}")
+    return words(f"ranked-{option}-{value}", ranks=ranks)
+
+
+def preset_name(key: str, words: Words) -> str:
+    """For a message, given a preset's name or the key of a server's rule set."""
+    return ui.escaped(rule_sets.name_in(key) or "") or words(f"preset-{key}")
+
+
+def name(setup: Setup, words: Words) -> str:
+    return ui.escaped(setup.name) or words(f"preset-{preset_of(setup.rules) or 'custom'}")
 
 
 def target(points: int, words: Words) -> str:
@@ -53,112 +77,90 @@ def target_slug(points: int) -> str:
     return "auto" if points == BY_SIDES else str(points)
 
 
+def goal(rules: Rules, points: int, words: Words) -> str:
+    """What a match to this target would be played for, under these rules."""
+    if rules.scoring is Scoring.COUNTDOWN:
+        return rule_words("rule", "start_level", rules.start_level, words)
+    if rules.scoring is Scoring.LOWEST_WINS and points != SINGLE_ROUND:
+        return words("target-lowest", count=LOWEST_WINS_TARGET if points == BY_SIDES else points)
+    return target(points, words)
+
+
 def timer(seconds: int, words: Words) -> str:
-    for unit, size in (("hours", 3600), ("minutes", 60)):
-        if seconds > 90 and seconds % size == 0:
+    for unit, size, least in (("days", DAY, 2 * DAY), ("hours", HOUR, HOUR), ("minutes", 60, 120)):
+        if seconds >= least and seconds % size == 0:
             return words(f"timer-{unit}", count=seconds // size)
     return words("timer-seconds", count=seconds)
 
 
-def summary(setup: Setup, words: Words, seated: int = 0) -> str:
+def summary(setup: Setup, words: Words, seated: int = 0, *, timed: bool = True) -> str:
     """Given how many are seated, a target that grows with them is spelled out."""
     rules = setup.rules
-    goal = target(rules.target, words)
-    if seated and rules.target == BY_SIDES:
-        goal = f"{target(target_for(rules, seated), words)} ({goal})"
-    parts = [f"**{name(rules, words)}**"]
-    parts += [
-        rule_words("rule", option, value, words)
-        for option in OPTIONS
-        if (value := getattr(rules, option)) != getattr(CLASSIC, option)
+    aim = goal(rules, rules.target, words)
+    if seated and rules.target == BY_SIDES and rules.scoring is Scoring.WINNER_TAKES:
+        aim = f"{target(target_for(rules, seated), words)} ({aim})"
+    parts = [
+        f"**{name(setup, words)}**",
+        label("teams", rules.teams, rules, words) if rules.teams else None,
+        aim,
+        timer(setup.timer, words) if timed else None,
     ]
-    return " · ".join([*parts, goal, timer(setup.timer, words)])
+    return " · ".join(filter(None, parts))
 
 
-def rules_screen(setup: Setup, hints: bool, words: Words) -> Screen:
-    return ui.screen(*_explained(setup, hints, words), accent=Accent.BLUE)
+def about(rules: Rules, words: Words) -> str:
+    """What a preset is, or else how these rules differ from Classic."""
+    if preset := preset_of(rules):
+        return words(f"preset-{preset}-about")
+    differences = (option for option in _in_force(rules) if _is_house_rule(option, rules))
+    return " · ".join(label(o, getattr(rules, o), rules, words) for o in differences if o != "teams")
 
 
-def _explained(setup: Setup, hints: bool, words: Words) -> list[Component | None]:
+def rules_screen(setup: Setup, hints: bool, words: Words, *, timed: bool) -> Screen:
+    return ui.screen(*explained(setup, hints, words, timed=timed), accent=Accent.BLUE)
+
+
+def explained(setup: Setup, hints: bool, words: Words, *, timed: bool) -> list[Component | None]:
     """House rules come first and are marked, since they are what people look up."""
     rules = setup.rules
     house, classic = [], []
-    for option in OPTIONS:
+    for option in _in_force(rules):
         value = getattr(rules, option)
-        if value != getattr(CLASSIC, option):
-            house.append(f"- ⭐ {rule_words('explain', option, value, words)}")
-        elif option in ("deal", "drawing", "forced_play", "empty_stock", "eights"):
-            classic.append(f"- {rule_words('explain', option, value, words)}")
+        title = label(option, value, rules, words)
+        line = f"**{title}** · {rule_words('explain', option, value, words)}"
+        if _is_house_rule(option, rules):
+            house.append(f"- ⭐ {line}")
+        elif option in _ALWAYS_EXPLAINED:
+            classic.append(f"- {line}")
+    small_print = [timer(setup.timer, words)] if timed else []
     return [
-        ui.text("### " + words("rules-title", name=name(rules, words)), words("explain-play")),
+        ui.text("### " + words("rules-title", name=name(setup, words)), words("explain-play")),
         ui.text(*house, *classic),
         ui.text(
-            words("explain-scoring"),
-            words("explain-target-by-sides", count=POINTS_A_SIDE)
-            if rules.target == BY_SIDES
-            else words("explain-target", count=rules.target),
-            ui.small(f"{timer(setup.timer, words)} · {words(f'hints-{slug(hints)}')}"),
+            _how_to_win(rules, words),
+            ui.small(" · ".join([*small_print, words(f"hints-{slug(hints)}")])),
         ),
     ]
 
 
-def table_rules(table: TableView, words: Words, *, can_edit: bool, can_save: bool) -> Screen:
-    buttons = ui.row(
-        action(words, Press.ASK_NUMBERS, table.id) if can_edit else None,
-        action(words, Press.SAVE_DEFAULT, table.id) if can_save else None,
-    )
-    explained = _explained(table.setup, table.hints, words)
-    if not can_edit:
-        return ui.screen(*explained, buttons, accent=Accent.BLUE)
-    controls = [
-        ui.text(summary(table.setup, words, len(table.seats))),
-        *_menus(table, words),
-        buttons,
-    ]
-    return ui.screen(*controls, ui.divider(), *explained, accent=Accent.BLUE)
+def _how_to_win(rules: Rules, words: Words) -> str:
+    if rules.scoring is Scoring.COUNTDOWN:
+        return words("explain-levels", count=rules.start_level)
+    if rules.scoring is Scoring.LOWEST_WINS and rules.target != SINGLE_ROUND:
+        match = words("explain-target-lowest", count=target_for(rules, 0))
+    elif rules.target == BY_SIDES:
+        match = words("explain-target-by-sides", count=POINTS_A_SIDE)
+    else:
+        match = words("explain-target", count=rules.target)
+    return f"{words('explain-points')}\n{match}"
 
 
-def _menus(table: TableView, words: Words) -> list[Component | None]:
-    """Each menu's value is a list of `setting=value` pairs, applied together."""
-    setup = table.setup
-    rules = setup.rules
-    games = [
-        ui.option(
-            f"{words(f'preset-{preset}')} · {target(points, words)}",
-            f"preset={preset} target={target_slug(points)}",
-            words(f"preset-{preset}-about"),
-            chosen=(preset, points) == (preset_of(rules), rules.target),
-        )
-        for preset in PRESETS
-        for points in TARGETS_OFFERED
-    ]
-    changes = [
-        ui.option(rule_words("rule", option, value, words), f"{option}={slug(value)}")
-        for option, values in OPTIONS.items()
-        for value in values
-        if value != getattr(rules, option)
-    ]
-    hints = slug(not table.hints)
-    changes.append(ui.option(words(f"hints-{hints}"), f"hints={hints}"))
-    timers = [
-        ui.option(timer(seconds, words), f"timer={seconds}", chosen=seconds == setup.timer)
-        for seconds in TIMERS_OFFERED
-    ]
-    return [
-        ui.menu(words(placeholder), ui.custom_id(Press.SET_RULE, table.id, number), options)
-        for number, (placeholder, options) in enumerate(
-            [("choose-game", games), ("choose-rule", changes), ("choose-timer", timers)]
-        )
-    ]
+def _in_force(rules: Rules) -> list[str]:
+    """A rank is told with its effect, and the starting level with the goal."""
+    untold = {*idle_options(rules), *RANK_OF.values(), "start_level"}
+    return [option for option in OPTIONS if option not in untold]
 
 
-def numbers_form(table: TableView, words: Words) -> Form:
-    values = {"target": target_slug(table.setup.rules.target), "timer": table.setup.timer}
-    return ui.form(
-        words("numbers-title"),
-        ui.custom_id(Press.SET_NUMBERS, table.id),
-        *(
-            ui.field(key, words(f"numbers-{key}"), words(f"option-{key}"), str(value))
-            for key, value in values.items()
-        ),
-    )
+def _is_house_rule(option: str, rules: Rules) -> bool:
+    fields = [option, "wild_rank"] if option == "eights" else [option]
+    return any(getattr(rules, field) != getattr(CLASSIC, field) for field in fields)

@@ -36,16 +36,16 @@ rule-forced-play-on = Jugada obligada
 rule-empty-stock-reshuffle = Rebarajar al agotarse
 rule-empty-stock-pass-then-reshuffle = Pasar y rebarajar
 rule-empty-stock-no-reshuffle = Sin rebarajar
-rule-eights-wild = Ochos comodines
-rule-eights-on-suit = Ochos solo a su palo
-rule-eights-no-naming = Ochos sin pedir palo
-rule-queens-plain = Reinas normales
-rule-queens-skip = Reinas saltan
-rule-aces-plain = Ases normales
-rule-aces-reverse = Ases invierten
-rule-twos-plain = Doses normales
-rule-twos-play-two = Doses: jugar dos
-rule-twos-draw-two = Doses: robar dos
+rule-eights-wild = Sobre todo
+rule-eights-on-suit = Solo a su palo
+rule-eights-no-naming = Sin pedir palo
+rule-queens-plain = Sin saltos
+rule-queens-skip = Saltar
+rule-aces-plain = Sin invertir
+rule-aces-reverse = Invertir
+rule-twos-plain = Sin castigo
+rule-twos-play-two = Jugar dos
+rule-twos-draw-two = Robar dos
 rule-last-card = { $count ->
         [0] Sin aviso de última carta
        *[other] Avisar la última o robar { $count }
@@ -54,27 +54,100 @@ rule-teams-off = Sin parejas
 rule-teams-on = Por parejas
 rules-title = Reglas: { $name }
 explain-play = Juega una carta del palo en juego o del mismo valor que la carta superior. Gana la ronda quien primero se quede sin cartas.
-explain-deal-standard = Con dos jugadores se dan siete cartas a cada uno; con más, cinco. Con cinco o más se usan dos barajas.
-explain-deal-five = Todos reciben cinco cartas. Con cinco o más jugadores se usan dos barajas.
-explain-drawing-until-playable = Si no puedes jugar, roba hasta que una carta sirva, y juégala.
-explain-drawing-one = Si no puedes jugar, roba una carta. Si sirve, juégala; si no, termina tu turno.
-explain-forced-play-off = Puedes robar aunque tengas jugada, pero si la carta robada sirve, debes jugarla.
-explain-forced-play-on = **Jugada obligada.** No puedes robar si tienes una carta que sirva.
-explain-empty-stock-reshuffle = Cuando se acaba el mazo, se baraja el descarte para formar otro.
-explain-empty-stock-pass-then-reshuffle = Si debes robar y no queda mazo, pasas, y luego se baraja el descarte para formar otro.
-explain-empty-stock-no-reshuffle = Cuando se acaba el mazo, no se repone, y quien no puede jugar pasa.
-explain-eights-wild = Un Ocho va sobre cualquier carta, y tú eliges el palo que sigue.
-explain-eights-on-suit = Un Ocho solo va sobre el palo en juego o sobre otro Ocho. Aun así, eliges palo.
-explain-eights-no-naming = Un Ocho va sobre cualquier carta, pero se sigue su propio palo.
-explain-queens-skip = **Las Reinas saltan** al siguiente jugador.
-explain-aces-reverse = **Los Ases invierten** el sentido del juego, salvo si solo juegan dos.
-explain-twos-play-two = **Tras un Dos**, el siguiente juega dos cartas seguidas (sin Ochos), o roba dos y termina su turno.
-explain-twos-draw-two = **Tras un Dos**, el siguiente roba dos y termina su turno, o juega otro Dos, que suma dos más y pasa el castigo.
-explain-last-card = Pulsa **¡Última carta!** antes de la jugada que te deja con una sola, o robarás { $count }.
-explain-teams-on = **Por parejas.** Cada pareja se sienta frente a frente y gana cuando ambos se quedan sin cartas.
-explain-scoring = Quien gana suma las cartas que les quedan a los rivales: Ochos 50, figuras 10, Ases 1 y el resto, su número.
+explain-deal-standard = Siete cartas si juegan dos, y cinco si son más.
+explain-deal-five = Jueguen cuantos jueguen.
+explain-drawing-until-playable = Si no puedes jugar, sigue robando y juega la carta que sirva.
+explain-drawing-one = Si sirve, juégala; si no, termina tu turno.
+explain-forced-play-off = Puedes robar aunque puedas jugar, pero si la carta robada sirve, debes jugarla.
+explain-forced-play-on = No puedes robar si tienes una carta que sirve.
+explain-empty-stock-reshuffle = El descarte se baraja para formar otro mazo.
+explain-empty-stock-pass-then-reshuffle = Quien encuentra el mazo vacío pasa, y luego se baraja el descarte.
+explain-empty-stock-no-reshuffle = El mazo vacío se queda vacío, y quien no puede jugar pasa.
+explain-eights-wild = Un comodín va sobre cualquier carta, y tú eliges el palo que sigue.
+explain-eights-on-suit = Un comodín debe coincidir en palo o valor. Aun así, eliges palo.
+explain-eights-no-naming = Un comodín va sobre cualquier carta, pero se sigue su propio palo.
+explain-queens-skip = El siguiente pierde su turno.
+explain-aces-reverse = El juego cambia de sentido, salvo si solo juegan dos.
+explain-twos-play-two = El siguiente juega dos cartas seguidas (sin comodines), o roba dos y termina su turno.
+explain-twos-draw-two = El siguiente roba dos y termina, o juega el mismo valor y pasa el castigo con dos más.
+explain-last-card = { $count ->
+        [0] Nadie tiene que avisar su última carta.
+       *[other] Avisa la última carta antes de quedarte con una, o roba { $count }.
+    }
+explain-teams-on = Dos contra dos. La pareja se sienta enfrente y gana cuando ambos terminan.
 explain-target = { $count ->
         [0] Una sola ronda decide la partida.
        *[other] Gana la partida quien llegue primero a { $count } puntos.
     }
 explain-target-by-sides = Gana la partida quien llegue primero a la meta: { $count } puntos por cada jugador o equipo del primer reparto.
+ranks-1 = Ases
+ranks-2 = Doses
+ranks-3 = Treses
+ranks-4 = Cuatros
+ranks-5 = Cincos
+ranks-6 = Seises
+ranks-7 = Sietes
+ranks-8 = Ochos
+ranks-9 = Nueves
+ranks-10 = Dieces
+ranks-11 = Jotas
+ranks-12 = Reinas
+ranks-13 = Reyes
+ranks-of-level = Cartas de tu nivel
+ranked-eights-wild = { $ranks }: comodines
+ranked-eights-on-suit = { $ranks }: comodines, solo a su palo
+ranked-eights-no-naming = { $ranks }: comodines, sin pedir palo
+ranked-queens-skip = { $ranks } saltan
+ranked-aces-reverse = { $ranks } invierten
+ranked-twos-play-two = { $ranks }: jugar dos
+ranked-twos-draw-two = { $ranks }: robar dos
+preset-family = Familiar
+preset-countdown = Cuenta atrás
+preset-mau-mau = Mau-Mau
+preset-family-about = Varias iguales a la vez; la Jota salta, el Dos da dos y la Reina de Picas, cinco
+preset-countdown-about = Cada ronda que ganas te da una carta menos y otro comodín
+preset-mau-mau-about = La Jota es comodín, el Siete da dos y el Ocho salta
+target-lowest = gana quien menos tenga a los { $count }
+target-by-sides-about = Crece con la mesa: 100 para dos, 200 para cuatro
+target-about = { $count ->
+        [0] Una ronda decide la partida
+       *[other] Se juega hasta que alguien tenga { $count } puntos
+    }
+timer-days = { $count } días por turno
+rule-deal-eight = Ocho cartas
+rule-drawing-up-to-three = Robar hasta tres
+rule-hand-limit = { $count ->
+        [0] Robo sin límite
+       *[other] Sin acaparar desde { $count } cartas
+    }
+rule-queen-of-spades-plain = Q♠ normal
+rule-queen-of-spades-draw-five = Q♠: robar cinco
+rule-sets-off = Una carta por turno
+rule-sets-on = Varias iguales
+rule-scoring-winner-takes = Suma quien gana
+rule-scoring-lowest-wins = Gana el más bajo
+rule-scoring-countdown = Cuenta atrás
+rule-start-level = desde el nivel { $count }
+explain-deal-eight = Jueguen cuantos jueguen.
+explain-drawing-up-to-three = Juega la primera que sirva. Si la tercera no sirve, termina tu turno.
+explain-hand-limit = { $count ->
+        [0] Puedes robar por gusto, tengas las cartas que tengas.
+       *[other] Con { $count } cartas o más, solo robas si nada sirve.
+    }
+explain-queens-plain = Ninguna carta hace perder el turno.
+explain-aces-plain = Siempre se juega en el mismo sentido.
+explain-twos-plain = Ningún valor obliga a jugar o robar dos.
+explain-queen-of-spades-plain = La Reina de Picas es como cualquier otra.
+explain-queen-of-spades-draw-five = Tras la Reina de Picas, el siguiente roba cinco y pierde su turno.
+explain-sets-off = Las cartas del mismo valor se juegan de una en una.
+explain-sets-on = Juega varias del mismo valor a la vez. La primera debe servir, y sus efectos se suman.
+explain-teams-off = Cada cual juega por su cuenta.
+explain-scoring-winner-takes = Quien gana la ronda suma las cartas que les quedan a los rivales.
+explain-scoring-lowest-wins = Cada perdedor suma las cartas que le quedan.
+explain-scoring-countdown = Tu nivel es el número de cartas que recibes, y tu comodín.
+explain-start-level = Gana { $count } rondas para ganar la partida.
+explain-levels = Todos empiezan en el nivel { $count }. Quien gana una ronda baja un nivel, y ganar en el nivel 1 (Ases comodines) da la partida.
+explain-points = Los comodines valen 50, las demás figuras 10, los Ases 1 y el resto, su número.
+explain-target-lowest = Cuando alguien llega a { $count } puntos, gana quien menos tenga.
+explain-hints-on = Cualquiera puede pedir consejo a June.
+explain-hints-off = Nadie recibe consejos.

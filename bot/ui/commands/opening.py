@@ -1,0 +1,75 @@
+"""Opening a table, for `/eights start` and for a rematch."""
+
+from typing import Any
+
+import discord
+
+from bot.refusal import Refused
+from bot.tables import displacing, lobby, seating
+from bot.tables.change import Change, TableRefusal
+from bot.tables.place import Place
+from bot.tables.table import Seat, Table
+from bot.ui.commands import setups
+from bot.ui.commands.plans import Plan
+from bot.ui.i18n import language_of
+from bot.ui.request import Request
+from bot.ui.screens import offers
+
+
+async def open_table(
+    request: Request,
+    place: Place,
+    host: Seat,
+    plan: Plan,
+    old: Table | None = None,
+    *,
+    deal_now: bool,
+) -> Table:
+    """Whatever holds the channel gives way to it, or else this is refused."""
+    tables, user_id = request.tables, request.user_id
+    server = await setups.server_of(request, place.guild_id)
+
+    def prepare(change: Change) -> None:
+        invited = tuple(map(tables.fingerprint, (user_id, *plan.guests))) if plan.guests else ()
+        change.set(host_active=change.now, is_locked=plan.is_locked, invited=invited)
+        change.set(**server.league_terms)
+        if old:
+            line_up = lobby.line_up(old.seats) if plan.setup.rules.teams else ()
+            change.set(rematch_of=old.id, line_up=line_up)
+        for character in plan.computers:
+            lobby.add_computer(change, user_id, character)
+        if deal_now:
+            lobby.start_match(change, request.services.new_seed())
+
+    locale = old.locale if old else _language_here(request.interaction)
+    setup, id = server.named(plan.setup), request.interaction.id
+    table = Table(1, id, place.guild_id, place.channel_id, locale, user_id, setup, (host,))
+    if running := await tables.in_channel(place.channel_id):
+        await tables.change(running.id, displacing.give_way)
+    return await tables.open(table, prepare)
+
+
+async def require_posted(request: Request, table: Table) -> None:
+    if await (await request.publisher.messages(table)).cannot_post():
+        await request.tables.change(table.id, seating.lose_channel)
+        raise Refused(TableRefusal.CANNOT_POST)
+
+
+async def point_to(request: Request, table: Table, plan: Plan | None = None) -> None:
+    """Show the way to the table that holds the channel. A plan is offered a thread instead."""
+    messages, words = await request.publisher.messages(table), request.words
+    if not table.place.has_table_message:
+        await messages.show_dm_hand(request, words("running-dm"), at_bottom=True)
+        return
+    url = table.place.url + (f"/{messages.message_id}" if messages.message_id else "")
+    has_threads = isinstance(request.interaction.channel, discord.TextChannel)
+    code = plan.code if plan and has_threads else None
+    await request.show(offers.busy_screen(url, code, plan.guests if plan else (), words))
+    messages.check(await request.tables.get(table.id))
+
+
+def _language_here(interaction: discord.Interaction[Any]) -> str:
+    """Only a Community server can choose its language. Discord reports any other as English."""
+    is_community = interaction.guild and "COMMUNITY" in interaction.guild.features
+    chosen = interaction.guild_locale if is_community else None
+    return language_of((chosen or interaction.locale).value)

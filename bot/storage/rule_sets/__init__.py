@@ -13,7 +13,6 @@ LONGEST_NAME = 32
 _PREFIX = "set:"
 
 
-
 class RuleSet(NamedTuple):
     place: int
     name: str

@@ -23,7 +23,7 @@ async def table_in_channel(request: Request) -> Table:
 
 
 async def table_here(request: Request, is_meant: Callable[[Table], bool] | None = None) -> Table:
-    """In a DM without a game, it is the table that `is_meant`, or else that waits for their move."""
+    """In a DM without a game, it is the one that `is_meant`, or else waits for their move."""
     if table := await _in_channel(request):
         return table
     if not request.place.is_dm:

@@ -62,7 +62,10 @@ async def _member_with_access(request: Request, old: Table) -> discord.Member | 
     """A hand outlasts its player's place in the server, so ask Discord whether they have one."""
     if old.guild_id is None:
         return None
-    guild, send = request.interaction.client.get_guild(old.guild_id), request.services.transport.request
+    guild, send = (
+        request.interaction.client.get_guild(old.guild_id),
+        request.services.transport.request,
+    )
     if guild is None:
         raise Refused(LobbyRefusal.NO_ACCESS)
     try:

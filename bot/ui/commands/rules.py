@@ -26,7 +26,10 @@ async def rules_here(request: Request) -> None:
     except Refused as refusal:
         if refusal.reason is not TableRefusal.NO_TABLE:
             raise
-        setup, is_dm = (await setups.server_of(request, request.guild_id)).default, request.place.is_dm
+        setup, is_dm = (
+            (await setups.server_of(request, request.guild_id)).default,
+            request.place.is_dm,
+        )
         hints = is_dm or bool(setup.hints)
         await request.show(rules.rules_screen(setup, hints, request.words, timed=not is_dm))
     else:
@@ -57,7 +60,9 @@ async def set_rule(request: Request, table_id: int, menu: str) -> None:
         await _configure(request, table_id, choices, group)
     except Refused:
         if request.is_on_ephemeral_message:  # or the menu would go on showing the refused choice
-            await request.update(await _screen(request, await table_by_id(request, table_id), group))
+            await request.update(
+                await _screen(request, await table_by_id(request, table_id), group)
+            )
         raise
 
 

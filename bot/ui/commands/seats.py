@@ -8,7 +8,15 @@ from bot.tables.change import Change, TableRefusal, require_seat
 from bot.tables.table import Seat, Stage, Table
 from bot.ui import components as ui
 from bot.ui.commands import moves
-from bot.ui.commands.finding import change, is_at_home, table_by_id, own_tables_here, seat_for, table_here, table_in_channel
+from bot.ui.commands.finding import (
+    change,
+    is_at_home,
+    own_tables_here,
+    seat_for,
+    table_by_id,
+    table_here,
+    table_in_channel,
+)
 from bot.ui.components import Style
 from bot.ui.messages.table_messages import TableMessages
 from bot.ui.request import Request
@@ -200,7 +208,9 @@ async def _step_out(request: Request, table_id: int) -> TableMessages | None:
 
 async def _end(request: Request, table_id: int, *, is_sure: bool) -> None:
     user_id, words = request.user_id, request.words
-    is_moderator = request.is_moderator and is_at_home(request, await table_by_id(request, table_id))
+    is_moderator = request.is_moderator and is_at_home(
+        request, await table_by_id(request, table_id)
+    )
     table, _ = await change(
         request, table_id, votes.end, user_id, is_moderator=is_moderator, is_sure=is_sure
     )

@@ -36,7 +36,9 @@ RULE_OPTIONS = [option for option in OPTIONS if option not in ("hand_limit", "st
 def _rule_choices(option: str) -> list[Choice[str]]:
     values = sorted(OPTIONS[option]) if option in rules.RANK_OF.values() else OPTIONS[option]
     keys = {rules.slug(value): rules.rule_key("rule", option, value) for value in values}
-    return [Choice(name=translated(key, **facts), value=slug) for slug, (key, facts) in keys.items()]
+    return [
+        Choice(name=translated(key, **facts), value=slug) for slug, (key, facts) in keys.items()
+    ]
 
 
 def _suggest(
@@ -156,7 +158,9 @@ async def open_in_thread(request: Request, code: str) -> None:
     await request.update(offers.answered(request.words("thread-opening")))
     name = f"{request.words('title')} · {user.display_name}"
     try:
-        thread = await send(channel.create_thread(name=name, type=discord.ChannelType.public_thread))
+        thread = await send(
+            channel.create_thread(name=name, type=discord.ChannelType.public_thread)
+        )
     except FAILURES:
         raise Refused(LobbyRefusal.NO_THREAD) from None
     await _open_lobby(request, Place(request.guild_id, thread.id, is_thread=True), plan)

@@ -100,7 +100,9 @@ def _state(table: TableView, user_id: int, words: Words) -> str:
 
 def _described(table: TableView, user_id: int, words: Words) -> list[str | None]:
     others = [name_of(seat, words) for seat in table.seats if seat.user_id != user_id]
-    named = others if len(others) <= 3 else [*others[:2], words("games-more", count=len(others) - 2)]
+    named = (
+        others if len(others) <= 3 else [*others[:2], words("games-more", count=len(others) - 2)]
+    )
     facts = [rules.name(table.setup, words)]
     if table.game:
         facts.append(words("round", round=table.game.number))

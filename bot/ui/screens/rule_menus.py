@@ -139,7 +139,9 @@ def saved_screen(saved: Sequence[RuleSet], words: Words, news: str | None = None
     return ui.screen(
         ui.text(news, "### " + words("sets-title", count=len(saved), most=rule_sets.MOST), *lines),
         ui.text(ui.small(words("sets-about"))),
-        ui.menu(words("choose-set-to-delete"), ui.custom_id(DELETE_SET), options) if saved else None,
+        ui.menu(words("choose-set-to-delete"), ui.custom_id(DELETE_SET), options)
+        if saved
+        else None,
         accent=Accent.BLUE,
     )
 
@@ -176,7 +178,9 @@ def _targets(rules: Rules, words: Words) -> list[Option]:
         ui.option(
             told.goal(rules, points, words),
             f"target={told.target_slug(points)}",
-            words("target-by-sides-about") if points == BY_SIDES else words("target-about", count=points),
+            words("target-by-sides-about")
+            if points == BY_SIDES
+            else words("target-about", count=points),
             chosen=points == rules.target,
         )
         for points in told.TARGETS_OFFERED

@@ -113,7 +113,9 @@ def about(rules: Rules, words: Words) -> str:
     if preset := preset_of(rules):
         return words(f"preset-{preset}-about")
     differences = (option for option in _in_force(rules) if _is_house_rule(option, rules))
-    return " · ".join(label(o, getattr(rules, o), rules, words) for o in differences if o != "teams")
+    return " · ".join(
+        label(o, getattr(rules, o), rules, words) for o in differences if o != "teams"
+    )
 
 
 def rules_screen(setup: Setup, hints: bool, words: Words, *, timed: bool) -> Screen:

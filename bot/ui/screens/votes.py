@@ -34,11 +34,17 @@ def ballots(table: TableView, words: Words) -> list[Component | None]:
     return [*shown, ui.text(*rest)]
 
 
-def _buttons(table: TableView, motion: _Motion, words: Words, *, is_alone: bool) -> Component | None:
+def _buttons(
+    table: TableView, motion: _Motion, words: Words, *, is_alone: bool
+) -> Component | None:
     """With several votes open, a label must say which one it belongs to."""
     routes: tuple[str, str] = (Press.AGREE, Press.WITHDRAW)
     labels = {seat.user_id: label_of(seat, words) for seat in table.seats + table.joining}
-    subject, style, which = motion.remove or 0, Style.DANGER, motion.remove and labels[motion.remove]
+    subject, style, which = (
+        motion.remove or 0,
+        Style.DANGER,
+        motion.remove and labels[motion.remove],
+    )
     if motion.timer is not None:
         routes = (AGREE_TIMER, WITHDRAW_TIMER)
         subject, style, which = motion.timer, Style.GOOD, rules.timer(motion.timer, words)

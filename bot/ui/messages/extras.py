@@ -3,6 +3,7 @@
 from bot.daily.service import Daily
 from bot.tables.table import Stage, Table
 from bot.tutor.service import Tutor
+from bot.ui import components as ui
 from bot.ui.components import Component
 from bot.ui.i18n import Words
 from bot.ui.screens import daily as daily_screens
@@ -24,5 +25,6 @@ async def closing(daily: Daily, table: Table, user_id: int, words: Words) -> lis
     if table.match is None or table.match.outcome is None:
         return []
     if table.daily is not None and (summary := await daily.summary(user_id, table.daily)):
-        return daily_screens.result_parts(summary, words, in_server=not table.place.is_dm)
+        result = daily_screens.result_parts(summary, words, in_server=not table.place.is_dm)
+        return [ui.divider(), *result]
     return [review.offer(words, table.id, table.match.number)]

@@ -3,7 +3,7 @@
 command-daily = Spiel die heutigen Karten gegen June, für alle gleich
 option-server-board = Stattdessen die Liste des Servers zeigen
 daily-title = Tagesspiel { $date }
-daily-about = Das Tagesspiel: eine Runde gegen June, mit denselben Karten für alle. Ein Versuch, ohne Tipps und ohne Zeitlimit.
+daily-about = Die heutigen Karten sind für alle gleich, und du hast einen Versuch.
 daily-yesterdays = Das ist das Spiel von gestern. Spiel es zu Ende, dann gibt dir `/eights daily` das von heute.
 daily-yours = Du: **{ $score }**
 daily-junes = June mit deinen Karten: **{ $score }**
@@ -63,7 +63,7 @@ review-agreed = June hätte bei { $same } von { $count ->
     } dasselbe getan.
 review-differed = Hier lagt ihr am weitesten auseinander.
 review-close = Der Rest war etwa so gut wie ihre Wahl.
-review-turn = Dein Zug { $turn }
+review-turn = Zug { $turn }
 review-pile = auf { $card }
 review-pile-named = auf { $card }, gewünscht ist { $suit }
 review-hand = Du hattest { $cards }

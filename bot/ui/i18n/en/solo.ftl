@@ -5,7 +5,7 @@
 command-daily = Play today's deal against June, the same for everyone
 option-server-board = See this server's board instead
 daily-title = Daily deal { $date }
-daily-about = Today's deal: one round against June, with the same cards for everyone. One try, no hints, no timer.
+daily-about = Today's deal is the same for everyone, and you have one try.
 daily-yesterdays = This is yesterday's deal. Finish it, and `/eights daily` gives you today's.
 daily-yours = You: **{ $score }**
 daily-junes = June with your cards: **{ $score }**
@@ -67,7 +67,7 @@ review-agreed = June agrees with { $same } of your { $count ->
     }.
 review-differed = Here is where you differed most.
 review-close = The rest were about as good as hers.
-review-turn = Your turn { $turn }
+review-turn = Turn { $turn }
 review-pile = on { $card }
 review-pile-named = on { $card }, naming { $suit }
 review-hand = You held { $cards }

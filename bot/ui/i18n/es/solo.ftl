@@ -3,7 +3,7 @@
 command-daily = Juega el reparto de hoy contra June, igual para todos
 option-server-board = Ver la tabla del servidor
 daily-title = Reto diario { $date }
-daily-about = El reto de hoy: una ronda contra June, con las mismas cartas para todos. Un intento, sin pistas ni límite de tiempo.
+daily-about = El reparto de hoy es igual para todos, y tienes un intento.
 daily-yesterdays = Este es el reto de ayer. Termínalo y `/eights daily` te dará el de hoy.
 daily-yours = Tú: **{ $score }**
 daily-junes = June con tus cartas: **{ $score }**
@@ -63,7 +63,7 @@ review-agreed = June coincide contigo en { $same } de { $count ->
     }.
 review-differed = Aquí está la mayor diferencia.
 review-close = El resto fue casi tan bueno como lo suyo.
-review-turn = Tu turno { $turn }
+review-turn = Turno { $turn }
 review-pile = sobre { $card }
 review-pile-named = sobre { $card }, que pide { $suit }
 review-hand = Tenías { $cards }

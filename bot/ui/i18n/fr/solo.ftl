@@ -3,7 +3,7 @@
 command-daily = Joue la donne du jour contre June, la même pour tous
 option-server-board = Voir plutôt le tableau du serveur
 daily-title = Donne du jour { $date }
-daily-about = La donne du jour : une manche contre June, avec les mêmes cartes pour tous. Un seul essai, sans conseil ni chrono.
+daily-about = La donne du jour est la même pour tous, et tu as un seul essai.
 daily-yesterdays = C’est la donne d’hier. Termine-la, et `/eights daily` te donnera celle du jour.
 daily-yours = Toi : **{ $score }**
 daily-junes = June avec tes cartes : **{ $score }**
@@ -60,7 +60,7 @@ review-same = Tu as joué exactement comme June l’aurait fait.
 review-agreed = June te rejoint pour { $same } choix sur { $count }.
 review-differed = Voici où vous différez le plus.
 review-close = Les autres valaient à peu près les siens.
-review-turn = Ton tour { $turn }
+review-turn = Tour { $turn }
 review-pile = sur { $card }
 review-pile-named = sur { $card }, qui demande { $suit }
 review-hand = Tu avais { $cards }

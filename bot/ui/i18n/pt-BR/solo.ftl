@@ -3,7 +3,7 @@
 command-daily = Jogue as cartas de hoje contra June, iguais para todos
 option-server-board = Ver o quadro do servidor
 daily-title = Desafio diário { $date }
-daily-about = O desafio de hoje: uma rodada contra June, com as mesmas cartas para todos. Uma tentativa, sem dicas nem limite de tempo.
+daily-about = As cartas de hoje são iguais para todos, e você tem uma tentativa.
 daily-yesterdays = Este é o desafio de ontem. Termine-o e `/eights daily` traz o de hoje.
 daily-yours = Você: **{ $score }**
 daily-junes = June com suas cartas: **{ $score }**
@@ -63,7 +63,7 @@ review-agreed = June concorda com { $same } de { $count ->
     }.
 review-differed = Veja onde vocês mais divergiram.
 review-close = O resto foi quase tão bom quanto o dela.
-review-turn = Sua vez { $turn }
+review-turn = Vez { $turn }
 review-pile = sobre { $card }
 review-pile-named = sobre { $card }, pedindo { $suit }
 review-hand = Você tinha { $cards }

@@ -9,9 +9,6 @@ from msgspec import Struct
 from bot.tables.table import Setup
 
 FIELD = range(4, 129)
-TABLE_SIZES = range(2, 9)
-STAGES = range(1, 7)  # before the final
-STAGE_MINUTES = range(5, 61)
 
 
 class Phase(StrEnum):

@@ -1,0 +1,1 @@
+"""`/eights night`, and its buttons."""

@@ -1,0 +1,1 @@
+"""What a card night keeps on Discord: its live message, its threads and its podium."""

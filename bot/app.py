@@ -14,10 +14,13 @@ from bot.background import Background
 from bot.daily.service import Daily
 from bot.housekeeping import keep_house
 from bot.league.service import League
+from bot.nights.director import Director
+from bot.nights.service import Nights
 from bot.settings import Settings
 from bot.storage.database import Database, Unavailable
 from bot.storage.games import GameStore
 from bot.storage.migrate import migrate
+from bot.storage.nights.store import NightStore
 from bot.storage.preferences import Notes, Preferences
 from bot.tables import seating
 from bot.tables.clock import Clock
@@ -29,6 +32,7 @@ from bot.ui.art.uploader import ArtUploader
 from bot.ui.delivery.transport import Transport
 from bot.ui.dispatcher import Dispatcher
 from bot.ui.messages.live import Dependencies
+from bot.ui.messages.nights.publisher import NightPublisher
 from bot.ui.messages.publisher import Publisher
 from bot.ui.reachability import SILENCE_UNNOTICED, Reachability
 from bot.ui.registration import Registration, new_tree
@@ -87,6 +91,7 @@ class EightsBot(discord.AutoShardedClient):
         self.tables = tables = Tables(store, Clock(wall))
         league.fingerprint = tables.fingerprint
         daily, tutor = Daily(self.database, tables), Tutor(self.database, self.background, wall)
+        self.nights = nights = Nights(NightStore(self.database), tables.clock)
         self.art = ArtUploader(transport)
         self.registration = Registration(transport, self.tree, self.notes)
         self.publisher = Publisher(
@@ -102,6 +107,7 @@ class EightsBot(discord.AutoShardedClient):
             new_seed,
             daily,
             tutor,
+            nights,
         )
         self.dispatcher = Dispatcher(self.services, settings.flood_limit)
         self.serve = self.dispatcher.serve
@@ -113,6 +119,9 @@ class EightsBot(discord.AutoShardedClient):
             discord_answers=self.reachability.api_answers,
             outages_of=self.reachability.outages_of,
             redraw=self.publisher.catch_up,
+        )
+        self.night_publisher = NightPublisher(
+            transport, nights, Director(nights, tables, new_seed), tables, self.timers.alarms
         )
         self._is_set_up = False
 
@@ -127,6 +136,7 @@ class EightsBot(discord.AutoShardedClient):
         self.art.start()
         self.registration.start()
         await self.timers.restore()
+        await self.night_publisher.restore()
         self._is_set_up = True
 
     async def close(self) -> None:
@@ -202,6 +212,7 @@ class EightsBot(discord.AutoShardedClient):
         await self.services.preferences.set_guild(guild.id, removed_at=None)
 
     async def _close_tables(self, guild_id: int, channel_id: int | None = None) -> None:
+        await self.nights.lose_channel(guild_id, channel_id)
         for table in await self.tables.in_guild(guild_id):
             if channel_id in (None, table.channel_id):
                 await self.tables.change(table.id, seating.lose_channel)

@@ -22,6 +22,7 @@ async def keep_house(
     now = services.tables.clock.wall()
     steps: dict[str, Callable[[], Awaitable[object]]] = {
         "discard old tables": services.tables.discard_old,
+        "discard old nights": services.nights.discard_old,
         "discard old daily results": services.daily.discard_old,
         "discard old tips": services.tutor.discard_old,
         "erase former servers": lambda: _erase_former_servers(services, database, is_in),
@@ -58,6 +59,7 @@ async def _erase_former_servers(
 
 async def _erase_games(services: Services, database: Database, guild_id: int) -> None:
     tables = services.tables
+    await services.nights.erase_guild(guild_id)
     for table_id in await servers.table_ids(database, guild_id):
         await tables.store.discard([table_id])
         tables.unload(table_id)

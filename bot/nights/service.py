@@ -15,7 +15,7 @@ from bot.nights.night import Ending, Night, Phase
 from bot.nights.standings import champion, final_order
 from bot.refusal import Refused
 from bot.storage.database import Conflict, Unavailable
-from bot.storage.nights import Commit, NightStore, Player
+from bot.storage.nights.store import Commit, NightStore, Player
 from bot.tables.clock import Clock
 
 log = logging.getLogger(__name__)

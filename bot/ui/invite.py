@@ -2,9 +2,13 @@
 
 import discord
 
-# Uploads ride on an interaction's token, which needs no permission.
+# Threads are for card nights, and files for the podiums that nobody's command asks for.
 PERMISSIONS = discord.Permissions(
-    view_channel=True, send_messages=True, send_messages_in_threads=True
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    create_public_threads=True,
+    attach_files=True,
 )
 
 

@@ -9,6 +9,7 @@ import discord
 
 from bot.daily.service import Daily
 from bot.league.service import League
+from bot.nights.service import Nights
 from bot.refusal import Refused
 from bot.storage.database import Database
 from bot.storage.preferences import Preferences
@@ -54,6 +55,7 @@ class Services:
     new_seed: Callable[[], str]
     daily: Daily
     tutor: Tutor
+    nights: Nights
 
 
 class Request(Reply):
@@ -70,6 +72,14 @@ class Request(Reply):
     def place(self) -> Place:
         channel = self.interaction.channel or self.interaction.client.get_channel(self.channel_id)
         return Place(self.guild_id, self.channel_id, isinstance(channel, discord.Thread))
+
+    @property
+    def shared_language(self) -> str:
+        """For public messages. Discord reports a server as English unless it is a Community."""
+        interaction = self.interaction
+        is_community = interaction.guild and "COMMUNITY" in interaction.guild.features
+        chosen = interaction.guild_locale if is_community else None
+        return language_of((chosen or interaction.locale).value)
 
     @property
     def is_admin(self) -> bool:

@@ -17,7 +17,7 @@ from bot.ui.request import Request
 from bot.ui.routes import command, on_press, translated
 from bot.ui.screens.nights import organiser
 from bot.ui.screens.nights.parts import Press, name_of
-from engine.options import PRESETS
+from engine.rules import PRESETS
 
 _TARGET = 100
 _TIMERS = (30, 45, 60, 90, 120)
@@ -26,7 +26,9 @@ _TIMERS = (30, 45, 60, 90, 120)
 @command("night")
 @app_commands.choices(
     preset=[Choice(name=translated(f"preset-{name}"), value=name) for name in PRESETS],
-    turn_timer=[Choice(name=translated("timer-seconds", count=each), value=each) for each in _TIMERS],
+    turn_timer=[
+        Choice(name=translated("timer-seconds", count=each), value=each) for each in _TIMERS
+    ],
 )
 async def open_night(
     request: Request,
@@ -42,7 +44,9 @@ async def open_night(
         await request.show(organiser.controls(running, words, words("refused-night-running")))
         return
     request.require_posting()
-    channel = request.interaction.channel or request.interaction.client.get_channel(request.channel_id)
+    channel = request.interaction.channel or request.interaction.client.get_channel(
+        request.channel_id
+    )
     if getattr(channel, "type", None) is not discord.ChannelType.text:
         raise Refused(NightRefusal.TEXT_CHANNEL_ONLY)
     request.require_permissions("create_public_threads", "send_messages_in_threads")
@@ -129,7 +133,9 @@ async def ask_drop(request: Request, night_id: int, _menu: int) -> None:
     for player, entrant in enumerate(night.entrants):
         if entrant.user_id and str(entrant.user_id) in request.chosen:
             text = words("night-ask-drop", name=name_of(night, player, words))
-            await request.update(organiser.question(night, words, text, Press.DROP, entrant.user_id))
+            await request.update(
+                organiser.question(night, words, text, Press.DROP, entrant.user_id)
+            )
             return
     raise Refused(NightRefusal.THEY_ARE_NOT_IN)
 

@@ -101,4 +101,6 @@ class Board(MessageJob):
             files = [discord.File(io.BytesIO(picture), podium.FILE)]
         body = podium.podium_screen(night, words, has_picture=bool(files))
         nonce = nonce_for(night.id, "podium")
-        await self.transport.request(self._channel.send(**ui.fields(body), files=files, nonce=nonce))
+        await self.transport.request(
+            self._channel.send(**ui.fields(body), files=files, nonce=nonce)
+        )

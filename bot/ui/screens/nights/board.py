@@ -69,9 +69,7 @@ def _sheet(night: Night, words: Words) -> Screen:
         ui.text(f"## {words('night-title')}", when),
         ui.text(shape, rules.summary(plan.setup, words)),
         ui.divider(),
-        ui.text(
-            words("night-field", count=field, least=FIELD[0], most=FIELD[-1]), _fitted(names)
-        ),
+        ui.text(words("night-field", count=field, least=FIELD[0], most=FIELD[-1]), _fitted(names)),
         ui.row(
             action(words, Press.JOIN, night.id, style=Style.GOOD),
             action(words, Press.LEAVE, night.id),

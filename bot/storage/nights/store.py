@@ -8,30 +8,7 @@ import sqlalchemy as sa
 
 from bot.storage.database import Connection, Database, Statement
 from bot.storage.league import honours
-from bot.storage.schema import Id, metadata
-
-nights = sa.Table(
-    "nights",
-    metadata,
-    sa.Column("id", Id, primary_key=True, autoincrement=False),
-    sa.Column("guild_id", Id, nullable=False, index=True),
-    # Set only while the night is open, which keeps a channel to one night.
-    sa.Column("held_channel", Id, unique=True),
-    sa.Column("is_settled", sa.Boolean, nullable=False),
-    sa.Column("touched", sa.Double, nullable=False),  # on the wall clock
-    sa.Column("snapshot", sa.LargeBinary, nullable=False),
-)
-
-# Everyone whom a night's snapshot names. Their result is set once it is finished.
-players = sa.Table(
-    "night_players",
-    metadata,
-    sa.Column("user_id", Id, primary_key=True),
-    sa.Column("night_id", Id, primary_key=True, index=True),
-    sa.Column("place", sa.Integer),
-    sa.Column("points", sa.Integer),
-    sqlite_with_rowid=False,
-)
+from bot.storage.nights.schema import nights, players
 
 HEADER = ("night", "last_changed", "user_id", "place", "night_points")
 
@@ -82,7 +59,9 @@ class NightStore:
         await self._database.write(*statements, job=write_players)
 
     async def snapshot(self, night_id: int) -> bytes | None:
-        rows = await self._database.rows(sa.select(nights.c.snapshot).where(nights.c.id == night_id))
+        rows = await self._database.rows(
+            sa.select(nights.c.snapshot).where(nights.c.id == night_id)
+        )
         return rows[0].snapshot if rows else None
 
     async def in_channel(self, channel_id: int) -> int | None:
@@ -103,7 +82,7 @@ class NightStore:
         return await self._ids(nights.c.is_settled & (nights.c.touched < wall))
 
     async def quarantine(self, night_id: int) -> None:
-        """Free the channel of a night that cannot be read. It is discarded like any that is over."""
+        """Free the channel of a night that cannot be read, and treat it as over."""
         freed = nights.update().values(held_channel=None, is_settled=True)
         await self._database.write((freed.where(nights.c.id == night_id), {}))
 
@@ -114,13 +93,17 @@ class NightStore:
         )
 
     async def _ids(self, condition: sa.ColumnElement[bool]) -> list[int]:
-        return [row.id for row in await self._database.rows(sa.select(nights.c.id).where(condition))]
+        return [
+            row.id for row in await self._database.rows(sa.select(nights.c.id).where(condition))
+        ]
 
 
 async def exported(database: Database, guild_id: int) -> list[tuple[object, ...]]:
     """The entrants of the nights that a server still has, as rows under `HEADER`."""
     query = (
-        sa.select(nights.c.id, nights.c.touched, players.c.user_id, players.c.place, players.c.points)
+        sa.select(
+            nights.c.id, nights.c.touched, players.c.user_id, players.c.place, players.c.points
+        )
         .join(players, players.c.night_id == nights.c.id)
         .where(nights.c.guild_id == guild_id)
         .order_by(nights.c.id, players.c.place.nulls_last(), players.c.user_id)

@@ -1,0 +1,1 @@
+"""Where card nights are saved."""

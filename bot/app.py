@@ -108,6 +108,7 @@ class EightsBot(discord.AutoShardedClient):
             daily,
             tutor,
             nights,
+            self.art,
         )
         self.dispatcher = Dispatcher(self.services, settings.flood_limit)
         self.serve = self.dispatcher.serve

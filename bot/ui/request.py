@@ -16,6 +16,7 @@ from bot.storage.preferences import Preferences
 from bot.tables.place import Place
 from bot.tables.service import Tables
 from bot.tutor.service import Tutor
+from bot.ui.art.uploader import ArtUploader
 from bot.ui.delivery.reply import Reply
 from bot.ui.delivery.transport import Transport
 from bot.ui.i18n import language_of, words_in
@@ -56,6 +57,7 @@ class Services:
     daily: Daily
     tutor: Tutor
     nights: Nights
+    art: ArtUploader
 
 
 class Request(Reply):

@@ -53,8 +53,10 @@ class Evening:
 
     @property
     def threads(self):
-        channels = self.world.env.backend.channels.values()
-        return [each for each in channels if each.parent_id == self.world.channel.id]
+        return self.world.channel.threads
+
+    def thread_of(self, table):
+        return next(thread for thread in self.threads if thread.id == table.channel_id)
 
     async def shown(self):
         await self.world.wait(PACE)

@@ -8,6 +8,8 @@ import asyncio
 from collections.abc import Callable
 from functools import partial
 
+from msgspec.structs import asdict
+
 from bot.nights import deadlines, results, stages
 from bot.nights.change import Change
 from bot.nights.night import Bell, Night, Phase, Status
@@ -79,8 +81,8 @@ class Director:
             None,
             night.plan.setup,
             tuple(Seat(each.name, each.user_id, locale=each.locale) for each in people),
-            night.league_preset,
             night=night.id,
+            **asdict(night.terms),
         )
         try:
             return await self._tables.open(table, partial(organised.deal, seed=self._new_seed()))

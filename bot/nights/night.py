@@ -7,6 +7,7 @@ from typing import Literal
 from msgspec import Struct
 
 from bot.tables.table import Setup
+from engine.rules import Rules
 
 FIELD = range(4, 129)
 
@@ -86,6 +87,14 @@ class Plan(Struct, frozen=True, omit_defaults=True):
     starts_at: float | None = None  # on the wall clock
 
 
+class LeagueTerms(Struct, frozen=True, omit_defaults=True):
+    """What the server's league asks of a match, as fields of its table."""
+
+    league_preset: str | None = None
+    league_rules: Rules | None = None
+    league_bans_hints: bool = False
+
+
 class Night(Struct, frozen=True, omit_defaults=True):
     """Saved whole with every change. Fields at their default are left out, so never change one."""
 
@@ -97,7 +106,7 @@ class Night(Struct, frozen=True, omit_defaults=True):
     plan: Plan
     seed: str  # of the first seating
     opened_at: float  # on the wall clock
-    league_preset: str | None = None
+    terms: LeagueTerms = LeagueTerms()
     phase: Phase = Phase.SIGN_UP
     entrants: tuple[Entrant, ...] = ()  # in order of joining; after the start nobody is taken out
     barred: tuple[str, ...] = ()  # fingerprints of the people dropped, which outlast an erasure

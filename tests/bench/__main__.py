@@ -19,6 +19,7 @@ from tests.bench import (
     load,
     matches,
     memory,
+    night,
     quiet,
     start,
     storage,
@@ -47,6 +48,7 @@ SPEED = {
 }
 SECTIONS = SPEED | {
     "calls": calls.measure,
+    "night": night.measure,
     "leaks": memory.measure_leaks,
     "start": start.measure,
     "storage": storage.measure,

@@ -66,6 +66,7 @@ class Rest:
             ("DELETE", "/channels/{channel}", self.channels.delete_channel),
             ("POST", "/users/@me/channels", self.channels.open_dm),
             ("GET", "/guilds/{guild}", self.fetch_guild),
+            ("GET", "/guilds/{guild}/threads/active", self.list_threads),
             ("GET", "/guilds/{guild}/members/{user}", self.fetch_member),
             ("GET", "/users/@me", self.log_in),
             ("GET", "/oauth2/applications/@me", self.application),
@@ -149,6 +150,10 @@ class Rest:
 
     def fetch_guild(self, request, body):
         return payloads.bare_guild(self._guild(request))
+
+    def list_threads(self, request, body):
+        threads = [payloads.channel(each) for each in self._guild(request).channels if each.parent]
+        return {"threads": threads, "members": []}
 
     def fetch_member(self, request, body):
         self._guild(request)

@@ -7,17 +7,15 @@ from msgspec.structs import replace
 
 from bot.nights import entries, stages, start_time
 from bot.nights.change import NightRefusal
-from bot.nights.night import Night, Plan
+from bot.nights.night import LeagueTerms, Night, Plan
 from bot.refusal import Refused
-from bot.tables.table import Setup
 from bot.ui.commands import setups
-from bot.ui.commands.finding import guild_of
 from bot.ui.commands.nights.playing import night_by_id
 from bot.ui.request import Request
 from bot.ui.routes import command, on_press, translated
 from bot.ui.screens.nights import organiser
 from bot.ui.screens.nights.parts import Press, name_of
-from engine.rules import PRESETS
+from engine.options import PRESETS
 
 _TARGET = 100
 _TIMERS = (30, 45, 60, 90, 120)
@@ -50,9 +48,11 @@ async def open_night(
     if getattr(channel, "type", None) is not discord.ChannelType.text:
         raise Refused(NightRefusal.TEXT_CHANNEL_ONLY)
     request.require_permissions("create_public_threads", "send_messages_in_threads")
-    guild, wall = await guild_of(request), nights.clock.wall()
-    usual = setups.with_choices(setups.default_of(guild), {"preset": preset} if preset else {})
-    setup = Setup(replace(usual.rules, teams=False, target=_TARGET), turn_timer, usual.hints)
+    server, wall = await setups.server_of(request, guild_id), nights.clock.wall()
+    usual = setups.with_choices(server.default, {"preset": preset} if preset else {}, server)
+    setup = replace(
+        usual, rules=replace(usual.rules, teams=False, target=_TARGET), timer=turn_timer
+    )
     starts_at = start_time.parse(start, wall) if start else None
     await nights.open(
         Night(
@@ -64,7 +64,7 @@ async def open_night(
             Plan(setup, table_size, stages, minutes, starts_at),
             request.services.new_seed(),
             wall,
-            guild.league_preset,
+            LeagueTerms(**server.league_terms),
         )
     )
     await request.say(words("night-opened"))

@@ -11,7 +11,7 @@ from bot.tables.table import Presence, Seat, Vote
 from engine import match as matches
 from engine.actions import Action, AnyPlay, CallLastCard, Draw, Refusal, cards_of
 from engine.cards import Cards
-from engine.events import TimedOut
+from engine.events import Drew, Events, Reshuffled, TimedOut
 from engine.players import cast
 from engine.players.cast import Character
 from engine.state import DrewPlayable, with_item
@@ -121,12 +121,17 @@ def _play_for(change: Change, seat: int) -> None:
 def _apply_own(change: Change, seat: int, action: Action) -> None:
     """The cards that a turn brought stay marked as new until their holder's next turn is over."""
     before = change.match.round
-    if isinstance(action, Draw):
+    if isinstance(action, Draw) and not _has_just_drawn(change.match.record, seat):
         _mark_as_new(change, seat, ())
     _apply(change, seat, action)
     if isinstance(before.phase, DrewPlayable) and isinstance(action, AnyPlay):
         kept = Counter(before.just_drawn[seat]) - Counter(cards_of(action))
         _mark_as_new(change, seat, (*kept.elements(), *change.match.round.just_drawn[seat]))
+
+
+def _has_just_drawn(record: Events, seat: int) -> bool:
+    latest = next((event for event in reversed(record) if not isinstance(event, Reshuffled)), None)
+    return isinstance(latest, Drew) and latest.seat == seat
 
 
 def _mark_as_new(change: Change, seat: int, cards: Cards) -> None:

@@ -89,6 +89,12 @@ async def test_one_press_draws_until_a_card_fits_and_plays_it(world, duel, ann, 
     assert "New in your hand" not in text_of(ann.dm_hand)
 
 
+async def test_every_card_drawn_by_choice_in_a_turn_is_marked(world, duel, ann):
+    for _ in range(2):
+        await ann.press(ann.dm_hand, "Draw")
+    assert re.findall(r"card_(\w+)_\w+n:", text_of(ann.dm_hand)) == ["2c", "3c"]
+
+
 async def test_a_drawn_wild_card_asks_only_for_its_suit(world, duel, ann):
     await stage(world, "kc", "3h 4d", pile="9h", stock="2c 8s 4h")
     await ann.press(ann.dm_hand, "Draw")

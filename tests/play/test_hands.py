@@ -200,6 +200,7 @@ async def test_a_full_table_leaves_room_for_the_cards_on_a_phone(world):
         await player.press(player.dm_hand, "3♥")
     shown = text_of(players[0].dm_hand)
     assert shown.count(" played ") == 6
+    assert "You played `3♥`" in shown
     assert "Player\xa01:\xa02\xa0cards · Player\xa02:" in shown
 
 

@@ -57,7 +57,7 @@ async def test_a_dm_starts_a_match_against_the_computer(world, ann):
     await ann.slash_in_dm("start", computer="June", target="25")
     (table,) = await world.bot.tables.of_person(ann.id)
     assert [seat.name for seat in table.seats] == ["Ann", "June"]
-    assert "Ann:\xa00\xa0points · June\xa0🤖:\xa00\xa0points" in text_of(ann.dm_hand)
+    assert "Scores · Ann:\xa00 · June\xa0🤖:\xa00" in text_of(ann.dm_hand)
     await world.play_match(table.id)
     assert "wins the match" in text_of(ann.dm_hand)
     await ann.press(ann.dm_hand, "Rematch")
@@ -88,7 +88,7 @@ async def test_a_finished_round_stays_in_the_channel_above_the_next(world, ann, 
 
 async def test_a_hand_is_enough_for_a_whole_match(world, ann, ben):
     await world.deal([ann, ben], target="0")
-    assert "Ann:\xa00\xa0points · Ben:\xa00\xa0points" in text_of(ann.dm_hand)
+    assert "Scores · Ann:\xa00 · Ben:\xa00" in text_of(ann.dm_hand)
     assert said(await ann.press(ann.dm_hand, "Rules"))
     assert "Leave the match" in buttons_of((await ben.press(ben.dm_hand, "Leave")).response)
     await ann.press(ann.dm_hand, "Pause")

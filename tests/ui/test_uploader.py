@@ -49,6 +49,6 @@ def test_any_card_can_be_shown_at_any_stage(stages):
     uploaded = {name: 1 for stage in STAGES[:stages] for name in stage.values()}
     faces = Faces(uploaded).chosen_by(Person(four_colours=True))
     for card in DECK:
-        shown = faces.large_rows([Held(card, True, False, True)]) or [faces.inline(card, True)]
-        assert set(re.findall(r"<:(\w+):", shown[0])) <= uploaded.keys()
-        assert f"card_{card.code}_" in shown[0] or card.label in shown[0]
+        shown = faces.large([Held(card, True, False, True)]) or faces.inline(card, True)
+        assert set(re.findall(r"<:(\w+):", shown)) <= uploaded.keys()
+        assert f"card_{card.code}_" in shown or card.label in shown

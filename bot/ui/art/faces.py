@@ -52,19 +52,19 @@ class Faces:
     def mark(self, mark: Mark) -> str | None:
         return self._emoji(Picture(mark))
 
-    def large_rows(self, hand: Sequence[Held]) -> list[str]:
-        """Each card from four emojis, in even rows. There are none if the hand cannot be large."""
+    def large(self, hand: Sequence[Held]) -> str | None:
+        """Each card from four emojis, in even rows, if the hand is short and the art there."""
         if not 0 < len(hand) <= MOST_LARGE:
-            return []
+            return None
         cards = [halves for held in hand if (halves := self._halves(held))]
         if len(cards) < len(hand):
-            return []
+            return None
         rows = -(-len(cards) // _LARGE_IN_A_ROW)
         width = -(-len(cards) // rows)
-        return [
-            "\n".join(map("".join, zip(*cards[start : start + width], strict=True))) + _NOT_AN_EMOJI
-            for start in range(0, len(cards), width)
-        ]
+        halves_by_row = (
+            zip(*cards[at : at + width], strict=True) for at in range(0, len(cards), width)
+        )
+        return "\n\n".join("\n".join(map("".join, row)) for row in halves_by_row) + _NOT_AN_EMOJI
 
     def thumbnail(
         self, face: Card | Suit, description: str, *, wild: bool = False

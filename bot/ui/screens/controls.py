@@ -15,7 +15,6 @@ from engine.state import OwesCards
 from engine.view import PlayerView
 
 CARDS_A_PAGE = 19  # as many as can be playable at once
-CARDS_A_PAGE_WITH_SETS = 15  # these may share a message with three rows of large cards
 
 
 def ways_to_play(view: PlayerView, card: Card) -> list[AnyPlay]:
@@ -100,7 +99,7 @@ class Controls:
     def _page(
         self, buttons: list[Component], page: int
     ) -> tuple[list[Component], Component | None]:
-        size = CARDS_A_PAGE_WITH_SETS if self._view.table.rules.sets else CARDS_A_PAGE
+        size = CARDS_A_PAGE
         if len(buttons) <= size:
             return buttons, None
         pages = -(-len(buttons) // size)

@@ -81,8 +81,7 @@ def _on_turn(
     pick_out: bool,
 ) -> Screen:
     game, names = view.table, parts.names_at(table, words)
-    events = recap.since_last_turn(game.record, view.seat, _LONGEST_RECAP)
-    happened = recap.illustrated(words, names, game, events, faces)
+    happened = recap.since_last_turn(words, names, view, faces, _LONGEST_RECAP)
     others = _side_by_side(
         (parts.team_mark(table, seat) + names[seat], words("cards", count=game.counts[seat]))
         for seat in parts.in_order(game, view.seat)[1:]
@@ -99,7 +98,7 @@ def _on_turn(
         parts.pile(game, words, faces, heading, others),
         ui.text(*happened),
         ui.divider(),
-        *_cards(view, words, faces, playable, below, [others, *happened, *footer]),
+        _cards(view, words, faces, playable, below, [others, *happened, *footer]),
         *controls.rows(focus.page, pick_out=pick_out),
         ui.text(*footer),
         ui.row(*_table_buttons(table, words)),
@@ -117,13 +116,12 @@ def _waiting(
     """It is not redrawn when others move, so it shows nothing that their moves change."""
     away = "hand-unattended" if table.is_unattended else "hand-away"
     heading = f"**{words(away)}**" if come_back else f"### {words('hand-waiting')}"
-    drawn, played = recap.own_play(view.table.record, view.seat)
-    latest = words("hand-played", count=drawn, cards=TEXT.spread(played)) if played else None
     footer = _footer(table, view, words, _whereabouts(table, view.table, words))
     below = [_new_cards(view, words), *notes]
     return ui.screen(
-        ui.text(heading, latest),
-        *_cards(view, words, faces, view.hand, below, footer),
+        ui.text(heading, *recap.own_line(words, view, faces)),
+        ui.divider(),
+        _cards(view, words, faces, view.hand, below, footer),
         ui.text(*footer),
         ui.row(come_back, *_table_buttons(table, words), parts.table_link(table, words)),
         accent=Accent.GREY,
@@ -137,11 +135,11 @@ def _cards(
     playable: Collection[Card],
     below: Sequence[str | None],
     elsewhere: Sequence[str],
-) -> list[Component | None]:
+) -> Component | None:
     """The cards, as large as the message's other lines leave room for, and the lines below."""
     if not view.hand:
         out = words("hand-out" if view.table.rules.teams else "hand-played-out")
-        return [ui.text(out, *below)]
+        return ui.text(out, *below)
     new, held = Counter(view.just_drawn), []
     for card in view.hand:
         held.append(Held(card, view.is_wild(card), card not in playable, new[card] > 0))
@@ -149,11 +147,11 @@ def _cards(
     room = (
         ui.MOST_TEXT - _HEADING_ROOM - sum(len(line) + 1 for line in (*below, *elsewhere) if line)
     )
-    rows = faces.large_rows(held)
-    if not rows or sum(map(len, rows)) > room:
+    picture = faces.large(held)
+    if not picture or len(picture) > room:
         faces = faces.for_count(len(view.hand))
-        rows = [f"{'#' if faces.has_art else '###'} {faces.spread(view.hand, view.wild_rank)}"]
-    return [*map(ui.text, rows[:-1]), ui.text(rows[-1], *below)]
+        picture = f"{'#' if faces.has_art else '###'} {faces.spread(view.hand, view.wild_rank)}"
+    return ui.text(picture, *below)
 
 
 def _new_cards(view: PlayerView, words: Words) -> str | None:
@@ -197,7 +195,8 @@ def _scores(table: TableView, game: PublicView, words: Words) -> list[str]:
     names = parts.names_at(table, words)
     if game.rules.teams:
         return parts.team_scores(table, game, names, words)
-    return [_side_by_side((name, parts.score(game, at, words)) for at, name in enumerate(names))]
+    title = words("levels" if game.levels else "scores")
+    return [f"{title} · {_side_by_side(zip(names, map(str, game.scores), strict=True))}"]
 
 
 def _side_by_side(figures: Iterable[tuple[str, str]]) -> str:

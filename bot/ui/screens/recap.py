@@ -9,7 +9,7 @@ from bot.ui.screens.parts import listed, suit_name
 from engine import events as happened
 from engine.cards import Cards
 from engine.events import Event, Events
-from engine.view import PublicView
+from engine.view import PlayerView, PublicView
 
 _TURNS = (happened.Played, happened.Drew, happened.Passed, happened.TookCards)
 
@@ -47,15 +47,29 @@ def own_play(record: Events, seat: int) -> tuple[int, Cards]:
     return drawn, played
 
 
-def since_last_turn(record: Events, seat: int, most: int) -> Events:
-    """From this player's previous move on, or the latest part of that."""
-    recent, others_moved = record[-most:], False
-    for position in reversed(range(len(recent))):
-        actor = getattr(recent[position], "seat", None)
-        if actor == seat and others_moved and not isinstance(recent[position], happened.Skipped):
-            return recent[position:]
-        others_moved = others_moved or actor not in (seat, None)
-    return recent
+def own_line(words: Words, view: PlayerView, faces: Faces) -> list[str]:
+    """What this player last played, if they have done nothing since."""
+    drawn, played = own_play(view.table.record, view.seat)
+    if not played:
+        return []
+    margin = faces.spread(played[-1:], view.wild_rank) if faces.has_art else ">"
+    return [f"{margin} {words('hand-played', count=drawn, cards=TEXT.spread(played))}"]
+
+
+def since_last_turn(
+    words: Words, names: Sequence[str], view: PlayerView, faces: Faces, most: int
+) -> list[str]:
+    """The player's own last play, however long ago, and the latest of what has followed."""
+    own = own_line(words, view, faces)
+    recent = view.table.record[len(own) - most :]
+    plays = [at for at, event in enumerate(recent) if _is_play_by(event, view.seat)]
+    if plays:  # with no line of its own, the play stays among the rest
+        recent = recent[plays[-1] + len(own) :]
+    return own + illustrated(words, names, view.table, recent, faces)
+
+
+def _is_play_by(event: Event, seat: int) -> bool:
+    return isinstance(event, happened.Played) and event.seat == seat
 
 
 def _picture(game: PublicView, event: Event, faces: Faces) -> str | None:

@@ -225,6 +225,7 @@ ending-blocked = Die Runde ist blockiert: Wer die wenigsten Karten hat, gewinnt.
 ending-stand-in-out = Walter 🤖 wurde als Vertretung fertig, und eine Vertretung kann nicht gewinnen.
 ending-forfeit = Die Runde wurde durch Aufgabe entschieden.
 scores = Punktestand
+levels = Stufen
 scores-final = Endstand
 stopped-paused = Pausiert
 stopped-aside = Beiseitegelegt

@@ -230,6 +230,7 @@ ending-blocked = The round is blocked, so the fewest cards win.
 ending-stand-in-out = Walter 🤖 went out for an absent player, and a stand-in cannot win.
 ending-forfeit = The round is won by forfeit.
 scores = Scores
+levels = Levels
 scores-final = Final scores
 stopped-paused = Paused
 stopped-aside = Put aside

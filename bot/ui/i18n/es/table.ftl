@@ -225,6 +225,7 @@ ending-blocked = La ronda está bloqueada: gana quien tenga menos cartas.
 ending-stand-in-out = Walter 🤖 se quedó sin cartas como suplente, y un suplente no puede ganar.
 ending-forfeit = La ronda se gana por abandono.
 scores = Marcador
+levels = Niveles
 scores-final = Marcador final
 stopped-paused = En pausa
 stopped-aside = Aplazada

@@ -225,6 +225,7 @@ ending-blocked = La manche est bloquée : qui a le moins de cartes l’emporte.
 ending-stand-in-out = Walter 🤖 a fini à la place d’une personne absente, et un remplaçant ne peut pas gagner.
 ending-forfeit = La manche est gagnée par forfait.
 scores = Scores
+levels = Niveaux
 scores-final = Scores finaux
 stopped-paused = En pause
 stopped-aside = Mise de côté

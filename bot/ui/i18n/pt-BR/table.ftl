@@ -225,6 +225,7 @@ ending-blocked = A rodada travou: vence quem tem menos cartas.
 ending-stand-in-out = Walter 🤖 bateu no lugar de alguém ausente, e um substituto não pode vencer.
 ending-forfeit = A rodada foi vencida por desistência.
 scores = Placar
+levels = Níveis
 scores-final = Placar final
 stopped-paused = Em pausa
 stopped-aside = Partida guardada

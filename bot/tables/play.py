@@ -50,8 +50,8 @@ def move(
             _apply_own(change, seat, view.legal[0])
     if change.match.round.turns_taken != turns_taken and own_turns < endings.TURNS_TO_COUNT:
         change.set_seat(seat, own_turns=own_turns + 1)
-    if table.seats[seat].awaited:
-        change.set_seat(seat, awaited=False)
+    if table.seats[seat].awaited or table.seats[seat].expected:
+        change.set_seat(seat, awaited=False, expected=False)
 
 
 def computer_move(change: Change) -> bool:

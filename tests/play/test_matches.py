@@ -96,3 +96,14 @@ async def test_a_hand_is_enough_for_a_whole_match(world, ann, ben):
     await world.play_match()
     await ben.press(ben.dm_hand, "Rematch")
     assert (await world.bot.tables.in_channel(world.channel.id)).stage is Stage.LOBBY
+
+
+async def test_a_classic_turn_takes_at_most_1_15_presses(world, ann, ben):
+    await world.deal([ann, ben], target="1000")
+    turns, before = 0, len(world.env.http_requests)
+    while turns < 300:
+        await world.play_round()
+        turns += (await world.table()).match.round.turns_taken
+        await ann.press(ann.dm_hand, "Next round")
+    presses = sum(call.path.endswith("/callback") for call in world.env.http_requests[before:])
+    assert turns < presses <= 1.15 * turns

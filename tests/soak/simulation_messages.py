@@ -13,6 +13,7 @@ from engine.view import player_view
 from tests.harness import buttons_of, text_of, walk
 from tests.soak.simulation_checks import WORDS, require
 
+_PAPER = re.compile(r"(<:card_[^_]+)_\w+:\d+>")
 _TIMESTAMP = re.compile(r"<t:\d+:R>")
 
 
@@ -56,12 +57,16 @@ def check_messages(world, table, saved_posts, *, dms_closed, may_be_deleted):
 
 
 def _require_shown(name, message, looks):
-    """It may say more: a notice, the league's news. In mid-choice it has other buttons."""
+    """It may say more: a notice, the league's news, Review.
+
+    In mid-choice it has other buttons and another prompt, and picks out other cards.
+    """
     require(message, f"{name} is missing")
-    lines, buttons = _lines(message.components), buttons_of(message)
+    buttons = {label: id for label, id in buttons_of(message).items() if label != "Review"}
     is_choosing = "Back" in buttons
+    lines = _lines(message.components, is_choosing)
     for look in looks:
-        missing = [line for line in _lines(look.to_components()) if line not in lines]
+        missing = [line for line in _lines(look.to_components(), is_choosing) if line not in lines]
         parts = walk(look.to_components())
         ids = {part["custom_id"] for part in parts if part["type"] == 2 and "url" not in part}
         if len(missing) <= is_choosing and (is_choosing or ids == set(buttons.values())):
@@ -69,6 +74,7 @@ def _require_shown(name, message, looks):
     require(False, f"{name} is behind. It lacks {missing} or {ids}:\n{text_of(message)}\n{buttons}")
 
 
-def _lines(components):
+def _lines(components, is_choosing):
     texts = [part["content"] for part in walk(components) if part["type"] == 10]
-    return _TIMESTAMP.sub("<time>", "\n".join(texts)).splitlines()
+    text = _TIMESTAMP.sub("<time>", "\n".join(texts))
+    return (_PAPER.sub(r"\1", text) if is_choosing else text).splitlines()

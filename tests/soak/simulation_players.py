@@ -1,8 +1,10 @@
 """What the simulation's people do. They go by what their messages show, like anyone else."""
 
 from bot.tables.table import Stage
+from bot.ui.commands.start import RULE_OPTIONS
 from bot.ui.screens.rules import slug
-from engine.rules import OPTIONS
+from engine.options import OPTIONS, changed
+from engine.rules import CLASSIC, Rules, Scoring
 from tests.harness import CARD_LABEL, SUIT_LABEL, buttons_of
 
 _BUTTONS = ["My hand", "My hand", "Join", "Join", "Pause", "Next round", "Resume", "Leave", "Rules"]
@@ -47,6 +49,7 @@ class Party:
         hand = self._current_hand(player) if self.random.random() < 0.95 else None
         labels = list(buttons_of(hand)) if hand else []
         plays = [x for x in labels if CARD_LABEL.fullmatch(x) or SUIT_LABEL.search(x)]
+        plays += [x for x in labels if x.endswith(" +")]
         onward = [x for x in labels if x.startswith(("Draw", "Pass", "Next", "Take my"))]
         if "Last card!" in labels and self.random.random() < 0.7:
             await self._press(player, hand, "Last card!")
@@ -90,15 +93,15 @@ class Party:
 
     def _options(self):
         random = self.random
-        options = {
-            option: slug(random.choice(values))
-            for option, values in OPTIONS.items()
-            if random.random() < 0.4
-        }
-        return options | {
-            "target": random.choice(["0", "0", "25", "60", "auto"]),
-            "timer": random.choice(["30", "90", "90", "0", "10m"]),
-        }
+        choices, rules = {}, None
+        while not isinstance(rules, Rules):  # some combinations are refused
+            chosen = [option for option in RULE_OPTIONS if random.random() < 0.3]
+            choices = {option: random.choice(OPTIONS[option]) for option in chosen}
+            rules = changed(CLASSIC, choices)
+        options = {option: slug(value) for option, value in choices.items()}
+        if rules.scoring is not Scoring.COUNTDOWN:
+            options["target"] = random.choice(["0", "0", "25", "60", "auto"])
+        return options | {"timer": random.choice(["30", "90", "90", "0", "10m"])}
 
     async def _slash(self, player, name, /, **options):
         return await player.slash(name, self.channel, **options)

@@ -70,7 +70,11 @@ def _shows(message, screen):
 
 
 def _ids(message):
-    return [control["custom_id"] for control in message.controls]
+    return [
+        control["custom_id"]
+        for control in message.controls
+        if not control["custom_id"].startswith("review:")
+    ]
 
 
 def _lines(message):

@@ -6,8 +6,8 @@ from typing import Literal, get_args
 from bot.refusal import Refused
 from bot.storage.database import Unavailable
 from bot.ui import components as ui
-from bot.ui.commands.finding import guild_of, table_here
-from bot.ui.commands.setups import default_of
+from bot.ui.commands.finding import table_here
+from bot.ui.commands.setups import server_of
 from bot.ui.components import Accent, Screen, Style
 from bot.ui.i18n import Words
 from bot.ui.request import Request
@@ -33,7 +33,7 @@ async def _rules_here(request: Request) -> Rules:
     with suppress(Unavailable):
         with suppress(Refused):
             return (await table_here(request)).setup.rules
-        return default_of(await guild_of(request)).rules
+        return (await server_of(request, request.guild_id)).default.rules
     return CLASSIC
 
 

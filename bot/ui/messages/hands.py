@@ -4,14 +4,14 @@ from collections.abc import Hashable
 
 from bot.tables.table import Table
 from bot.ui import components as ui
-from bot.ui.art.faces import TEXT
 from bot.ui.components import Screen
 from bot.ui.delivery.limiter import Priority
 from bot.ui.delivery.reply import Reply
 from bot.ui.i18n import words_in
+from bot.ui.messages import extras
 from bot.ui.messages.channel import league_lines
 from bot.ui.messages.live import LiveMessage, Owner
-from bot.ui.screens import notices
+from bot.ui.screens import notices, recap
 from bot.ui.screens.hand import NO_FOCUS, Focus, hand_screen
 from engine.view import player_view
 
@@ -56,8 +56,9 @@ class Hand(LiveMessage):
             return (table.version, self._focus_in(table))
         # A waiting hand shows nothing that another player's move changes.
         company = tuple([(each.name, each.presence) for each in table.seats])
-        hand = (match.number, match.round.hands[seat], self._focus_in(table))
-        return hash((hand, company, table.votes, table.setup))
+        state, played = match.round, recap.own_play(match.record, seat)
+        hand = (state.hands[seat], state.just_drawn[seat], played, self._focus_in(table))
+        return hash((match.number, hand, company, table.votes, table.setup, table.is_last_round))
 
     async def publish(self, table: Table) -> None:
         if self.token_life > 0:
@@ -90,14 +91,20 @@ class Hand(LiveMessage):
         if self._is_retired:
             return notices.retired(table.id, words)
         person = await deps.preferences.person(self.user_id)
+        view = player_view(table.match, seat)
+        wants_tip = person.tips and table.turn in (seat, None)
         return hand_screen(
             self.owner.view(table),
-            player_view(table.match, seat),
+            view,
             words,
-            deps.art.faces if person.card_art else TEXT,
+            deps.art.faces.chosen_by(person),
             self._focus_in(table),
             pick_out=person.pick_out,
             league=await league_lines(self.owner, table, words),
+            tip=await extras.tip(deps.tutor, table, view, self.user_id, words)
+            if wants_tip
+            else None,
+            closing=await extras.closing(deps.daily, table, self.user_id, words),
         )
 
     def _focus_in(self, table: Table) -> Focus:

@@ -38,10 +38,19 @@ class Controls:
         self, table: TableView, view: PlayerView, words: Words, picked: Card | None, stacked: Cards
     ) -> None:
         self._table, self._view, self._words, self._stacked = table, view, words, stacked
-        self.playable = tuple(dict.fromkeys([cards_of(play)[0] for play in plays_in(view)]))
+        self._playable = tuple(dict.fromkeys([cards_of(play)[0] for play in plays_in(view)]))
         # A drawn wild card must be played, so only its suit is asked for.
         is_forced = view.must_play and Play(view.must_play) not in view.legal
         self._picked = view.must_play if is_forced else picked
+
+    @property
+    def choices(self) -> Cards:
+        """The cards that the next press can play."""
+        if self._stacked:
+            return self._view.next_in_set(self._stacked)
+        if self._picked:
+            return tuple(cards_of(play)[-1] for play in ways_to_play(self._view, self._picked))
+        return self._playable
 
     def prompt(self) -> list[str]:
         view, words = self._view, self._words
@@ -52,8 +61,9 @@ class Controls:
             return [*self._reminder(), ask, ui.small(words("prompt-suit-counts"))]
         if self._picked:
             return [words("prompt-second", card=TEXT.inline(self._picked))]
-        lines = [situation] if (situation := self._situation()) else []
-        return [*lines, ui.small(words("prompt-sets"))] if view.next_in_set() else lines
+        if situation := self._situation():
+            return [situation]
+        return [ui.small(words("prompt-sets"))] if view.next_in_set() else []
 
     def rows(self, page: int, *, pick_out: bool) -> list[Component | None]:
         view = self._view
@@ -68,11 +78,11 @@ class Controls:
                 *ui.rows(choices, width),
                 ui.row(self._call(), hint if view.must_play else back),
             ]
-        offered = self.playable if pick_out else dict.fromkeys(view.hand)
+        offered = self._playable if pick_out else dict.fromkeys(view.hand)
         style = Style.PRIMARY if pick_out else Style.PLAIN
         buttons = [ui.button(label(c), self._id(Press.CARD, c.value), style) for c in offered]
         shown, more = self._page([*buttons, *map(self._adder, view.next_in_set())], page)
-        otherwise = self._otherwise(stuck=pick_out and not self.playable)
+        otherwise = self._otherwise(stuck=pick_out and not self._playable)
         return [*ui.rows(shown), ui.row(self._call(), otherwise, hint, more)]
 
     def _situation(self) -> str | None:
@@ -84,7 +94,7 @@ class Controls:
             rank = parts.rank_name(view.table.rules.two_rank, words)
             return "⚠️ " + words("prompt-debt", rank=rank, count=owed.count)
         if owed and len(view.hand) == 1:
-            return "⚠️ " + words("prompt-only-card" if self.playable else "prompt-no-answer")
+            return "⚠️ " + words("prompt-only-card" if self._playable else "prompt-no-answer")
         if owed:
             return "⚠️ " + words("prompt-pair")
         return words("prompt-pass") if PASS in view.legal else None

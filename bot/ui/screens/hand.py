@@ -60,7 +60,7 @@ def hand_screen(
     if ending.is_stopped(table):
         link = parts.table_link(table, words)
         footer = ui.text(*notes, ui.small(" · ".join(_whereabouts(table, view.table, words))))
-        buttons = (come_back, *_table_buttons(table, words), link)
+        buttons = (*_table_buttons(table, words), come_back or link)
         return ending.stopped_screen(
             table, words, faces, league, footer, *buttons, when_closed=link, above=closing
         )
@@ -92,7 +92,7 @@ def _on_turn(
     footer = _footer(table, view, words, facts)
     controls = Controls(table, view, words, focus.picked, focus.stacked)
     below = [_new_cards(view, words), *controls.prompt(), *notes]
-    playable = controls.playable if pick_out else view.hand
+    playable = controls.choices if pick_out else view.hand
     heading = "### " + words("your-turn", suit=parts.follow(game, words, faces))
     return ui.screen(
         parts.pile(game, words, faces, heading, others),

@@ -69,7 +69,6 @@ button-on = An
 button-off = Aus
 choose-computers = Wähle Bots
 choose-partner = Wähle, mit wem du spielst
-choose-game = Wähle Modus und Ziel
 choose-rule = Ändere eine Regel
 choose-timer = Wähle die Zugzeit
 computer-add = { $name } hinzufügen
@@ -90,7 +89,6 @@ lobby-needs = { $count ->
         [one] Eine Person fehlt noch
        *[other] { $count } Personen fehlen noch
     }
-lobby-hands = Deine Hand kommt per DM oder hier über **Meine Hand**.
 lobby-league = Diese Partie zählt für die Liga.
 lobby-practice = Mit einem Bot ist diese Partie Training.
 lobby-other-rules = Diese Partie ist Training: Für die Liga zählt nur der Modus { $name }.

@@ -70,7 +70,6 @@ button-on = On
 button-off = Off
 choose-computers = Choose computer players
 choose-partner = Choose your partner
-choose-game = Choose a preset and a target
 choose-rule = Change one rule
 choose-timer = Choose a turn timer
 computer-add = Add { $name }
@@ -92,7 +91,6 @@ lobby-needs = { $count ->
         [one] Waiting for one more player
        *[other] Waiting for { $count } more players
     }
-lobby-hands = Hands come by DM, or with **My hand** here.
 lobby-league = This match counts for the league.
 lobby-practice = With a computer player, this match is practice.
 lobby-other-rules = This match is practice: the league counts only { $name }.

@@ -69,7 +69,6 @@ button-on = Sí
 button-off = No
 choose-computers = Elige los bots
 choose-partner = Elige a tu pareja
-choose-game = Elige un modo y una meta
 choose-rule = Cambia una regla
 choose-timer = Elige el tiempo por turno
 computer-add = Añadir a { $name }
@@ -90,7 +89,6 @@ lobby-needs = { $count ->
         [one] Falta un jugador
        *[other] Faltan { $count } jugadores
     }
-lobby-hands = Tu mano llega por MD, o aquí con **Mi mano**.
 lobby-league = Esta partida cuenta para la liga.
 lobby-practice = Con un bot, esta partida es de práctica.
 lobby-other-rules = Esta partida es de práctica: en la liga solo cuenta el modo { $name }.

@@ -69,7 +69,6 @@ button-on = Oui
 button-off = Non
 choose-computers = Choisis les bots
 choose-partner = Choisis avec qui faire équipe
-choose-game = Choisis un mode et un objectif
 choose-rule = Change une règle
 choose-timer = Choisis le temps par tour
 computer-add = Ajouter { $name }
@@ -90,7 +89,6 @@ lobby-needs = { $count ->
         [one] Il manque un joueur
        *[other] Il manque { $count } joueurs
     }
-lobby-hands = Ta main arrive en MP, ou ici avec **Ma main**.
 lobby-league = Cette partie compte pour la ligue.
 lobby-practice = Avec un bot, cette partie est un entraînement.
 lobby-other-rules = Cette partie est un entraînement : seul le mode { $name } compte pour la ligue.

@@ -69,7 +69,6 @@ button-on = Ligado
 button-off = Desligado
 choose-computers = Escolha os bots
 choose-partner = Escolha sua dupla
-choose-game = Escolha um modo e uma meta
 choose-rule = Mude uma regra
 choose-timer = Escolha o tempo por jogada
 computer-add = Adicionar { $name }
@@ -90,7 +89,6 @@ lobby-needs = { $count ->
         [1] Falta um jogador
        *[other] Faltam { $count } jogadores
     }
-lobby-hands = Sua mão chega por DM, ou aqui em **Minha mão**.
 lobby-league = Esta partida vale para a liga.
 lobby-practice = Com um bot, esta partida é treino.
 lobby-other-rules = Esta partida é treino: na liga só vale o modo { $name }.

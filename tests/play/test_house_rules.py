@@ -78,7 +78,7 @@ async def test_a_set_is_one_press_a_card_and_the_last_goes_on_top(world, ann, be
     await ann.press(ann.dm_hand, "9♦")
     assert await held_by(world, ann) == "4c qd kd"
     assert "Top card: `9♦`" in text_of(ben.dm_hand)
-    assert "set" not in text_of(ben.dm_hand)
+    assert moves_of(ben.dm_hand) == ["Draw"]
 
 
 async def test_a_drawn_card_that_can_lead_a_set_is_left_to_the_player(world, ann, ben):

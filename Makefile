@@ -33,6 +33,8 @@ arena: .venv/has-test
 soak: .venv/has-test .venv/has-peers
 	$(BIN)/python -m tests.engine.lockstep 20000
 	$(BIN)/python -m tests.soak.simulation 2000
+	$(BIN)/python -m tests.soak.nights 200
+	$(BIN)/python -m tests.soak.outages
 	$(BIN)/python -m tests.soak.kill 200
 	$(BIN)/python -m tests.soak.hosting 5
 

@@ -102,12 +102,12 @@ class Doctor:
 
     async def check_art(self) -> str:
         uploaded = {each.name: each.id for each in await self._client.fetch_application_emojis()}
+        self.faces = Faces(uploaded)
         if missing := set(NAMES.values()) - uploaded.keys():
             raise CliError(
-                f"{len(missing)} of {len(NAMES)} pictures are missing, so cards are shown as text. "
-                "`eights run` uploads them when it starts."
+                f"{len(missing)} of {len(NAMES)} pictures are missing, so some cards are small or "
+                "shown as text. `eights run` uploads them when it starts."
             )
-        self.faces = Faces(uploaded)
         return f"All {len(NAMES)} pictures are uploaded."
 
 

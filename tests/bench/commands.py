@@ -16,6 +16,7 @@ from discord import app_commands
 import bot.app  # noqa: F401  (it registers every handler)
 from bot.ui import i18n as wording
 from bot.ui import routes
+from engine.cards import Rank
 from tests.bench import league_speed
 from tests.bench.figures import Figure
 from tests.bench.rig import checked
@@ -72,7 +73,7 @@ class Visit:
 
 
 def _is_eight(button):
-    return Press(None, button["custom_id"]).card.is_eight
+    return Press(None, button["custom_id"]).card.rank is Rank.EIGHT
 
 
 async def measure(rig):

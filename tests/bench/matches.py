@@ -81,7 +81,9 @@ async def measure(rig):
         Figure(f"a move, over {moves:,} moves and their deals", sum(seconds) / moves, "s"),
         Figure("counted calls a move, in the 15 minutes after Deal", early, "", 0.3, aim=0.1),
         Figure("counted calls a move, over whole matches", whole, "", 0.8, aim=0.5),
-        Figure("presses a turn in Classic", sum(each.presses for each in matches) / turns),
+        Figure(
+            "presses a turn in Classic", sum(each.presses for each in matches) / turns, at_most=1.15
+        ),
     ]
 
 

@@ -36,7 +36,7 @@ async def measure(rig):
 async def _run(crowd, file, seconds):
     """The play, and the most memory that was resident after any move of it."""
     [party], readings = crowd, []
-    async with checked(Eights(party.discord, file)) as bot:
+    async with checked(Eights(party.discord, file, has_art=False)) as bot:
         await party.arrive()
         traffic = Traffic(crowd, bot, lambda _: readings.append(bot.resident_megabytes()))
         await traffic.play(EVERY, seconds)

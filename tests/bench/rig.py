@@ -8,7 +8,6 @@ from functools import partial
 from pathlib import Path
 from tempfile import mkdtemp
 
-from bot.ui.art.faces import NAMES
 from tests.bench import league_speed
 from tests.standin.party import Crowd
 from tests.standin.process import Eights
@@ -59,8 +58,6 @@ def _flushed_copy(source, copy):
 async def serving(file, tables):
     """The bot on an ordinary restart, and a crowd that has yet to sit down."""
     async with StandIn(history=20) as discord:
-        for name in NAMES.values():  # a bot this busy uploaded its art in some earlier run
-            discord.rest.create_emoji(None, {"name": name})
         async with checked(Eights(discord, file)):
             pass
         crowd = Crowd(discord, tables)

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from bot.tables import lobby, pausing, play, seating, votes
 from bot.tables.table import Setup, Stage
 from engine.actions import CALL_LAST_CARD, DRAW, PASS, Play, PlayPair
+from engine.cards import Rank
 from engine.legal import legal_actions
 from engine.players.cast import Character
 from engine.rules import PRESETS, SINGLE_ROUND, EmptyStock, Rules
@@ -23,7 +24,7 @@ def _legal(table):
 
 def plain_cards(table):
     plays = (action for action in _legal(table) if isinstance(action, Play))
-    return [action.card for action in plays if not action.card.is_eight]
+    return [action.card for action in plays if action.card.rank is not Rank.EIGHT]
 
 
 def _can_do_anything(table):

@@ -78,7 +78,7 @@ async def test_a_stop_publishes_the_deal_under_way_and_the_log_is_quiet(discord,
     invite, log = [], []
     for line in bot.log.read_text().splitlines():
         (invite if line.startswith("Invite") else log).append(line)
-    assert "permissions=274877910016" in invite[0]
+    assert "permissions=309237681152" in invite[0]
     assert all(" INFO bot." in line for line in log), log
     assert "eights.db" in log[0]
 

@@ -92,7 +92,10 @@ class BotProcess:
 class Eights(BotProcess):
     """`eights run` on a SQLite file. Unless `paced`, it does not hold back for Discord's limit."""
 
-    def __init__(self, standin, database, *, paced=False):
+    def __init__(self, standin, database, *, paced=False, has_art=True):
+        if has_art and not standin.rest.emojis:  # as if from some earlier run
+            for name in NAMES.values():
+                standin.rest.create_emoji(None, {"name": name})
         pace = {} if paced else {"EIGHTS_REQUESTS_PER_SECOND": str(UNLIMITED.calls)}
         url = f"sqlite:///{database}"
         super().__init__(standin, database.parent, "run", DATABASE_URL=url, **pace)

@@ -20,5 +20,6 @@ class LeagueRefusal(StrEnum):
     NO_SUCH_RULES = "no-such-rules"
     CANNOT_SHARE = "cannot-share"
     STANDINGS_ELSEWHERE = "standings-elsewhere"
+    ROLE_NOT_ALLOWED = "role-not-allowed"
     ROLE_NOT_MADE = "role-not-made"
     ROLE_TOO_HIGH = "role-too-high"

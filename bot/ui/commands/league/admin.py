@@ -1,11 +1,12 @@
 """`/eights-admin …`: what those with Manage Server can do."""
 
+import discord
 from discord import app_commands
 
 from bot.league.admin import Admin
 from bot.ui import components as ui
 from bot.ui.commands.league.inputs import Number
-from bot.ui.commands.league.seasons import podium
+from bot.ui.commands.league.seasons import announce, podium
 from bot.ui.components import Screen
 from bot.ui.request import Request
 from bot.ui.routes import ADMIN, command, on_press, translated
@@ -32,11 +33,11 @@ async def new_season(request: Request) -> None:
 async def end_season(request: Request, number: Number) -> None:
     season = await admin_of(request).end_season(number)
     words = request.words
-    body = await podium(request.services.league, season, words)
-    if body is None or await request.publisher.announce(request.place.channel_id, body):
+    if await announce(request.services, request.place.channel_id, season, words):
         await request.update(parts.answer(words("season-begun", season=str(number + 1))))
     else:
-        await request.update(body)
+        shown = await podium(request.services.league, season, words)
+        await request.update(shown.announcement(as_text=True))
         await request.say(words("season-unannounced"))
 
 
@@ -67,6 +68,24 @@ async def rules(request: Request, allowed: str) -> None:
         await request.say(words("league-restricted", preset=words(f"preset-{preset}")))
     else:
         await request.say(words("league-unrestricted"))
+
+
+@command("hints", ADMIN)
+async def hints(request: Request, enabled: bool) -> None:
+    await admin_of(request).set_hints(enabled)
+    await request.say(request.words("league-hints-on" if enabled else "league-hints-off"))
+
+
+@command("exclude", ADMIN)
+async def exclude(request: Request, player: discord.User) -> None:
+    await admin_of(request).set_excluded(player.id, player.display_name, True)
+    await request.say(request.words("league-excluded", name=player.mention))
+
+
+@command("readmit", ADMIN)
+async def readmit(request: Request, player: discord.User) -> None:
+    await admin_of(request).set_excluded(player.id, player.display_name, False)
+    await request.say(request.words("league-readmitted", name=player.mention))
 
 
 @command("export", ADMIN)

@@ -2,6 +2,7 @@
 
 from bot.ui import components as ui
 from bot.ui.components import Style
+from bot.ui.messages.showcase import take_roles
 from bot.ui.request import Request
 from bot.ui.routes import command, on_press
 from bot.ui.screens.league import parts
@@ -18,6 +19,7 @@ async def forget_me(request: Request) -> None:
 async def confirm(request: Request) -> None:
     async with request.services.league.forgetting(request.user_id):
         await request.publisher.forget(request.user_id)
+        await take_roles(request.services.transport, request.services.league, request.user_id)
     await request.update(parts.answer(request.words("forget-done")))
 
 

@@ -2,12 +2,16 @@
 
 from discord import app_commands
 
+from bot.league.refusals import LeagueRefusal
 from bot.league.tally import Sort
+from bot.refusal import Refused
 from bot.ui.commands.league.inputs import Number, TypedNumber, picked
+from bot.ui.commands.league.sharing import share
 from bot.ui.components import Screen
 from bot.ui.request import Request
 from bot.ui.routes import command, on_press, translated
-from bot.ui.screens.league.leaderboard import leaderboard_screen
+from bot.ui.screens.league import parts
+from bot.ui.screens.league.leaderboard import leaderboard_screen, posted_leaderboard
 
 
 @command("leaderboard")
@@ -22,7 +26,28 @@ async def leaderboard(
 
 @on_press("standings")
 async def open_standings(request: Request, guild_id: int) -> None:
-    await leaderboard(request)
+    """From a match's result, which may be a hand in a DM. There it is only for those who played."""
+    if request.guild_id:
+        await request.show(await _screen(request, None, None, 0))
+        return
+    league = request.services.league
+    if not await league.boards.has_played(guild_id, request.user_id):
+        raise Refused(LeagueRefusal.STANDINGS_ELSEWHERE)
+    shown = await league.boards.leaderboard(guild_id, request.user_id)
+    await request.show(posted_leaderboard(request.words, shown))
+
+
+@on_press("share-board")
+async def share_board(request: Request, board: Number, sort: Sort, page: Number) -> None:
+    words, guild_id, user_id = request.words, request.require_guild(), request.user_id
+    shown = await request.services.league.boards.leaderboard(guild_id, user_id, board, sort, page)
+    footer = parts.shared_by(words, user_id), parts.standings(words, guild_id)
+    await share(request, posted_leaderboard(words, shown, *footer))
+
+
+@on_press("board-now")
+async def back_to_board(request: Request) -> None:
+    await request.update(await _screen(request, None, None, 0))
 
 
 @on_press("board")
@@ -42,7 +67,8 @@ async def choose_sort(request: Request, board: Number) -> None:
 
 @on_press("board-season")
 async def choose_board(request: Request, sort: Sort) -> None:
-    await turn_page(request, picked(request, Number), sort, 0)
+    """Each board opens on the figure that decides it. Menus already posted still carry a sort."""
+    await request.update(await _screen(request, picked(request, Number), None, 0))
 
 
 async def _screen(

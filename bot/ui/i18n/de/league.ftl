@@ -178,3 +178,102 @@ refused-season-empty = Saison { $season } hat noch kein gewertetes Ergebnis, sie
 refused-season-over = Saison { $season } ist schon beendet.
 refused-already-void = Partie { $match } ist schon annulliert.
 refused-not-void = Partie { $match } ist nicht annulliert.
+
+## The league in public
+
+command-league-standings = Eine Live-Rangliste in diesem Kanal führen
+command-league-role = Eine Rolle für den Saisonsieg vergeben
+league-share = Teilen
+league-shared = In diesem Kanal geteilt.
+league-shared-by = Geteilt von { $name }
+stats-share-rivals = Vergleich teilen
+stats-titles = { $count ->
+        [one] Champion der Saison { $seasons }
+       *[other] **{ $count } Titel**: Saisons { $seasons }
+    }
+stats-nights = { $count ->
+        [one] { $count } Kartenabend gewonnen
+       *[other] { $count } Kartenabende gewonnen
+    }
+fame-title = Ruhmeshalle
+fame-nobody = Niemand hat sich für den Titel qualifiziert.
+fame-podium = Das Podium einer Saison ansehen
+podium-picture = Das Podium der Saison { $season }. Die Namen folgen.
+live-note = Live: höchstens einmal pro Minute aktualisiert
+live-on = Die Rangliste wird jetzt in diesem Kanal live geführt. Pinne die Nachricht an, um sie schnell zu finden.
+live-off = Die Live-Rangliste ist aus.
+champion-role-name = Crazy-Eights-Champion
+champion-role-on = { $role } geht an die Person, die die letzte Saison gewonnen hat, und wandert mit jeder neuen weiter. Du kannst die Rolle umbenennen.
+champion-role-off = Die Champion-Rolle ist aus und wird allen entzogen, denen ich sie gegeben habe.
+log-live-on = Live-Rangliste in { $subject } eingerichtet
+log-live-off = Live-Rangliste ausgeschaltet
+log-role-on = Champion-Rolle eingeschaltet
+log-role-off = Champion-Rolle ausgeschaltet
+refused-cannot-share = Du darfst in diesem Kanal nicht schreiben und kannst hier daher nichts teilen.
+refused-standings-elsewhere = Nutze `/eights leaderboard` auf dem Server, um seine Rangliste zu sehen.
+refused-role-not-allowed = Für die Champion-Rolle brauche ich **Rollen verwalten**. [Erlaube es](<{ $link }>) und versuche es dann erneut.
+refused-role-not-made = Discord hat die Rolle nicht angelegt. Vielleicht hat der Server schon 250 Rollen oder verlangt 2FA von meinem Betreiber.
+refused-role-too-high = { $role } steht über meiner höchsten Rolle, daher kann ich sie nicht vergeben. Schiebe sie in den Servereinstellungen nach unten.
+
+## A fair league
+
+command-league-decide = Wählen, was eine Saison entscheidet
+command-league-hints = Tipps in Ligapartien zulassen oder ausschließen
+command-league-exclude = Jemanden aus der Liga ausschließen
+command-league-readmit = Einen Ausschluss aufheben
+command-league-void-player = Alle Partien einer Person annullieren
+command-league-restore-player = Alle Partien einer Person wieder werten
+option-decided-by = Der entscheidende Wert
+option-minimum-rounds = Nötige Runden in der Saison, bei Rating oder Siegquote (20)
+decided-by-points = Es entscheiden die Punkte
+decided-by-rating = { $count ->
+        [one] Es entscheidet das Rating, ab { $count } Runde
+       *[other] Es entscheidet das Rating, ab { $count } Runden
+    }
+decided-by-rate = { $count ->
+        [one] Es entscheidet die Siegquote, ab { $count } Runde
+       *[other] Es entscheidet die Siegquote, ab { $count } Runden
+    }
+league-decided = **{ $rule }**, ab dieser Saison. Frühere Saisons behalten ihre Champions.
+league-hints-off = Ab der nächsten Partie gibt es in Ligapartien keine Tipps, egal was am Tisch eingestellt ist.
+league-hints-on = In Ligapartien dürfen Tipps eingeschaltet werden.
+league-excluded = { $name } steht in keiner Ligarangliste mehr und kann keinen Titel gewinnen. Mitspielen geht weiter, aber eine Partie nur gegen Ausgeschlossene ist Training. `/eights-admin readmit` macht das rückgängig.
+league-readmitted = { $name } ist wieder in der Liga, mit der bisherigen Bilanz.
+stats-excluded = Aus der Liga dieses Servers ausgeschlossen
+void-champion-maybe = Das kann ändern, wer Saison { $season } gewonnen hat.
+void-player-ask = Alle Partien von { $name } (**{ $count }**) für alle Beteiligten annullieren? Frühere Champions können sich ändern. `/eights-admin restore-player` macht das rückgängig.
+restore-player-ask = Die gemeinsam annullierten Partien von { $name } (**{ $count }**) wieder werten? Frühere Champions können sich ändern.
+void-player-confirm = Alle annullieren
+restore-player-confirm = Alle wieder werten
+void-player-done = Annullierte Partien: { $count }
+restore-player-done = Wieder gewertete Partien: { $count }
+log-decider = Saisons geändert: { $subject }
+log-hints-off = Tipps ausgeschlossen
+log-hints-on = Tipps zugelassen
+log-exclude = { $subject } ausgeschlossen
+log-readmit = { $subject } wieder zugelassen
+log-void-player = Alle Partien von { $subject } annulliert
+log-restore-player = Partien von { $subject } wieder gewertet
+refused-already-excluded = { $name } ist schon ausgeschlossen.
+refused-not-excluded = { $name } ist nicht ausgeschlossen.
+refused-nothing-to-void = Diese Person hat hier keine Partie, die noch zählt.
+refused-nothing-to-restore = Die Partien dieser Person wurden nicht gemeinsam annulliert. `/eights-admin restore` wertet eine einzelne wieder.
+refused-no-such-rules = Auf diesem Server gibt es keine Regeln namens { $name }. Wähle aus der Liste.
+
+## A round's end, in history
+
+match-final-hands = Karten am Ende
+match-sum = Die Runde bringt { $sum }
+match-scoring-lowest-wins = Die wenigsten Punkte gewinnen
+match-scoring-countdown = Die Zahlen sind Stufen, und 0 gewinnt
+refused-moves-gone = Die Züge dieser Runde sind nicht mehr gespeichert.
+
+## Stats and history in a DM
+
+solo-title = Du gegen die Computer
+solo-empty = Du hast noch keine Runde gegen den Computer beendet. `/eights start` gibt eine.
+solo-against = Gegen { $name }
+solo-best-round = Beste Runde: { $count }
+solo-next = Du schlägst { $beaten } immer wieder. Versuch es als Nächstes gegen **{ $next }**, mit `/eights start`.
+solo-kept = Training auf Servern zählt mit. Eine Partie bleibt { $matches } Tage in `/eights history`, diese Bilanz { $record } Tage nach deinem letzten Spiel.
+refused-no-solo-match = Du hast keine Partie { $match }. `/eights history` zeigt die Nummern.

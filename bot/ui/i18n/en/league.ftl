@@ -181,3 +181,102 @@ refused-season-empty = Season { $season } has no counted result yet, so it can s
 refused-season-over = Season { $season } has already ended.
 refused-already-void = Match { $match } is already void.
 refused-not-void = Match { $match } is not void.
+
+## The league in public
+
+command-league-standings = Keep live standings in this channel
+command-league-role = Give each season's winner a role
+league-share = Share
+league-shared = Shared in this channel.
+league-shared-by = Shared by { $name }
+stats-share-rivals = Share head to head
+stats-titles = { $count ->
+        [one] Champion of season { $seasons }
+       *[other] **{ $count } titles**: seasons { $seasons }
+    }
+stats-nights = { $count ->
+        [one] { $count } card night won
+       *[other] { $count } card nights won
+    }
+fame-title = Hall of fame
+fame-nobody = Nobody qualified for the title.
+fame-podium = See a season's podium
+podium-picture = The podium of season { $season }. The names follow.
+live-note = Live: updated at most once a minute
+live-on = The standings are now kept live in this channel. Pin the message to keep it at hand.
+live-off = Live standings are off.
+champion-role-name = Crazy Eights champion
+champion-role-on = { $role } goes to the winner of the last season, and moves on with each new one. You can rename it.
+champion-role-off = The champion's role is off, and is taken from whoever I gave it to.
+log-live-on = Put live standings in { $subject }
+log-live-off = Switched live standings off
+log-role-on = Switched the champion's role on
+log-role-off = Switched the champion's role off
+refused-cannot-share = You may not send messages in this channel, so you cannot share here.
+refused-standings-elsewhere = Use `/eights leaderboard` in that server to see its standings.
+refused-role-not-allowed = For the champion's role I need **Manage Roles**. [Grant it](<{ $link }>), and then try again.
+refused-role-not-made = Discord would not let me make the role. The server may have 250 already, or require two-factor authentication of my owner.
+refused-role-too-high = { $role } is above my own highest role, so I cannot give it. Move it lower in the server's settings.
+
+## A fair league
+
+command-league-decide = Choose what decides a season
+command-league-hints = Let hosts allow hints in league matches, or rule them out
+command-league-exclude = Take a player off the league's boards
+command-league-readmit = Undo a player's exclusion
+command-league-void-player = Void all of a player's matches
+command-league-restore-player = Undo the voiding of all of a player's matches
+option-decided-by = The figure that decides
+option-minimum-rounds = Rounds needed in the season, for rating or win rate (20)
+decided-by-points = Decided by points
+decided-by-rating = { $count ->
+        [one] Decided by rating, with at least { $count } round
+       *[other] Decided by rating, with at least { $count } rounds
+    }
+decided-by-rate = { $count ->
+        [one] Decided by win rate, with at least { $count } round
+       *[other] Decided by win rate, with at least { $count } rounds
+    }
+league-decided = **{ $rule }**, from this season on. Past seasons keep their champions.
+league-hints-off = From the next match on, league matches have no hints, whatever the host chooses.
+league-hints-on = Hosts may switch hints on in league matches.
+league-excluded = { $name } is off the league's boards and can win no title. They can still play, but a match against excluded players alone is practice. `/eights-admin readmit` undoes this.
+league-readmitted = { $name } is back in the league, with their record.
+stats-excluded = Excluded from this server's league
+void-champion-maybe = This may change who won season { $season }.
+void-player-ask = Void every match of { $name } (**{ $count }**), for everyone who played in them? Past champions may change. `/eights-admin restore-player` undoes this.
+restore-player-ask = Restore the matches of { $name } that were voided together (**{ $count }**)? Past champions may change.
+void-player-confirm = Void them all
+restore-player-confirm = Restore them all
+void-player-done = Matches voided: { $count }
+restore-player-done = Matches restored: { $count }
+log-decider = Changed the seasons: { $subject }
+log-hints-off = Ruled out hints
+log-hints-on = Let hosts allow hints
+log-exclude = Excluded { $subject }
+log-readmit = Readmitted { $subject }
+log-void-player = Voided all matches of { $subject }
+log-restore-player = Restored the matches of { $subject }
+refused-already-excluded = { $name } is already excluded.
+refused-not-excluded = { $name } is not excluded.
+refused-nothing-to-void = That player has no match here that is not void.
+refused-nothing-to-restore = That player's matches were not voided together. `/eights-admin restore` restores a single match.
+refused-no-such-rules = This server has no rules called { $name }. Choose from the list.
+
+## A round's end, in history
+
+match-final-hands = Final hands
+match-sum = The round is worth { $sum }
+match-scoring-lowest-wins = The lowest score wins
+match-scoring-countdown = Scores are levels, and 0 wins
+refused-moves-gone = That round's moves are no longer kept.
+
+## Stats and history in a DM
+
+solo-title = You against the computers
+solo-empty = You have not finished a round against a computer player yet. `/eights start` deals one.
+solo-against = Against { $name }
+solo-best-round = Best round: { $count }
+solo-next = You keep beating { $beaten }. Try **{ $next }** next, with `/eights start`.
+solo-kept = Practice in servers is included. A match stays in `/eights history` for { $matches } days, and this record for { $record } days after your last game.
+refused-no-solo-match = You have no match { $match }. `/eights history` shows their numbers.

@@ -178,3 +178,102 @@ refused-season-empty = La temporada { $season } aún no tiene ningún resultado 
 refused-season-over = La temporada { $season } ya terminó.
 refused-already-void = La partida { $match } ya está anulada.
 refused-not-void = La partida { $match } no está anulada.
+
+## The league in public
+
+command-league-standings = Mantén la clasificación en vivo en este canal
+command-league-role = Da un rol a quien gane cada temporada
+league-share = Compartir
+league-shared = Compartido en este canal.
+league-shared-by = Compartido por { $name }
+stats-share-rivals = Compartir cara a cara
+stats-titles = { $count ->
+        [one] Título de la temporada { $seasons }
+       *[other] **{ $count } títulos**: temporadas { $seasons }
+    }
+stats-nights = { $count ->
+        [one] { $count } noche de cartas ganada
+       *[other] { $count } noches de cartas ganadas
+    }
+fame-title = Salón de la fama
+fame-nobody = Nadie se clasificó para el título.
+fame-podium = Ver el podio de una temporada
+podium-picture = El podio de la temporada { $season }. Los nombres van a continuación.
+live-note = En vivo: se actualiza como mucho una vez por minuto
+live-on = La clasificación se mantiene ahora en vivo en este canal. Fija el mensaje para tenerlo a mano.
+live-off = La clasificación en vivo está desactivada.
+champion-role-name = Campeón de Crazy Eights
+champion-role-on = { $role } es para quien ganó la última temporada y cambia de manos con cada nueva. Puedes renombrarlo.
+champion-role-off = El rol de campeón está desactivado y se le retira a quien se lo di.
+log-live-on = Puso la clasificación en vivo en { $subject }
+log-live-off = Desactivó la clasificación en vivo
+log-role-on = Activó el rol de campeón
+log-role-off = Desactivó el rol de campeón
+refused-cannot-share = No puedes enviar mensajes en este canal, así que no puedes compartir aquí.
+refused-standings-elsewhere = Usa `/eights leaderboard` en ese servidor para ver su clasificación.
+refused-role-not-allowed = Para el rol de campeón necesito **Gestionar roles**. [Concédelo](<{ $link }>) y vuelve a intentarlo.
+refused-role-not-made = Discord no me dejó crear el rol. Puede que el servidor ya tenga 250 o que exija 2FA a quien me aloja.
+refused-role-too-high = { $role } está por encima de mi rol más alto, así que no puedo darlo. Bájalo en los ajustes del servidor.
+
+## A fair league
+
+command-league-decide = Elige qué decide una temporada
+command-league-hints = Permite o prohíbe las pistas en partidas de liga
+command-league-exclude = Excluye a alguien de la liga
+command-league-readmit = Readmite a alguien en la liga
+command-league-void-player = Anula todas las partidas de alguien
+command-league-restore-player = Restaura las partidas anuladas de alguien
+option-decided-by = La cifra que decide
+option-minimum-rounds = Rondas necesarias en la temporada, por nivel o % de victorias (20)
+decided-by-points = Se decide por puntos
+decided-by-rating = { $count ->
+        [one] Se decide por nivel, con al menos { $count } ronda
+       *[other] Se decide por nivel, con al menos { $count } rondas
+    }
+decided-by-rate = { $count ->
+        [one] Se decide por % de victorias, con al menos { $count } ronda
+       *[other] Se decide por % de victorias, con al menos { $count } rondas
+    }
+league-decided = **{ $rule }**, desde esta temporada. Las anteriores conservan sus campeones.
+league-hints-off = Desde la próxima partida, las de liga no tienen pistas, elija lo que elija el anfitrión.
+league-hints-on = Los anfitriones pueden activar las pistas en partidas de liga.
+league-excluded = { $name } queda fuera de las clasificaciones de la liga y no puede ganar títulos. Puede seguir jugando, pero una partida solo contra excluidos es de práctica. `/eights-admin readmit` lo deshace.
+league-readmitted = { $name } vuelve a la liga, con su historial.
+stats-excluded = Fuera de la liga de este servidor por decisión de un admin
+void-champion-maybe = Esto puede cambiar quién ganó la temporada { $season }.
+void-player-ask = ¿Anular todas las partidas de { $name } (**{ $count }**), para todos los que las jugaron? Pueden cambiar campeones pasados. `/eights-admin restore-player` lo deshace.
+restore-player-ask = ¿Restaurar las partidas de { $name } que se anularon juntas (**{ $count }**)? Pueden cambiar campeones pasados.
+void-player-confirm = Anular todas
+restore-player-confirm = Restaurar todas
+void-player-done = Partidas anuladas: { $count }
+restore-player-done = Partidas restauradas: { $count }
+log-decider = Cambió las temporadas: { $subject }
+log-hints-off = Prohibió las pistas
+log-hints-on = Permitió las pistas
+log-exclude = Excluyó a { $subject }
+log-readmit = Readmitió a { $subject }
+log-void-player = Anuló todas las partidas de { $subject }
+log-restore-player = Restauró las partidas de { $subject }
+refused-already-excluded = { $name } ya está fuera de la liga.
+refused-not-excluded = { $name } no está fuera de la liga.
+refused-nothing-to-void = Esa persona no tiene aquí ninguna partida sin anular.
+refused-nothing-to-restore = Las partidas de esa persona no se anularon juntas. `/eights-admin restore` restaura una sola.
+refused-no-such-rules = Este servidor no tiene reglas llamadas { $name }. Elige de la lista.
+
+## A round's end, in history
+
+match-final-hands = Manos finales
+match-sum = La ronda vale { $sum }
+match-scoring-lowest-wins = Gana la puntuación más baja
+match-scoring-countdown = Las cifras son niveles, y gana el 0
+refused-moves-gone = Las jugadas de esa ronda ya no se guardan.
+
+## Stats and history in a DM
+
+solo-title = Tú contra la máquina
+solo-empty = Aún no has terminado una ronda contra la máquina. `/eights start` reparte una.
+solo-against = Contra { $name }
+solo-best-round = Mejor ronda: { $count }
+solo-next = No paras de ganar a { $beaten }. Prueba ahora con **{ $next }**, con `/eights start`.
+solo-kept = Incluye la práctica en servidores. Una partida queda { $matches } días en `/eights history`, y este balance, { $record } días tras tu última partida.
+refused-no-solo-match = No tienes una partida { $match }. `/eights history` muestra sus números.

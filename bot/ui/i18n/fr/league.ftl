@@ -178,3 +178,102 @@ refused-season-empty = La saison { $season } n’a encore aucun résultat qui co
 refused-season-over = La saison { $season } est déjà terminée.
 refused-already-void = La partie { $match } est déjà annulée.
 refused-not-void = La partie { $match } n’est pas annulée.
+
+## The league in public
+
+command-league-standings = Tenir un classement en direct dans ce salon
+command-league-role = Donner un rôle à qui gagne la saison
+league-share = Partager
+league-shared = Partagé dans ce salon.
+league-shared-by = Partagé par { $name }
+stats-share-rivals = Partager le face-à-face
+stats-titles = { $count ->
+        [one] Titre de la saison { $seasons }
+       *[other] **{ $count } titres** : saisons { $seasons }
+    }
+stats-nights = { $count ->
+        [one] { $count } soirée cartes gagnée
+       *[other] { $count } soirées cartes gagnées
+    }
+fame-title = Palmarès
+fame-nobody = Personne ne s’est qualifié pour le titre.
+fame-podium = Voir le podium d’une saison
+podium-picture = Le podium de la saison { $season }. Les noms suivent.
+live-note = En direct : mis à jour au plus une fois par minute
+live-on = Le classement est désormais tenu en direct dans ce salon. Épingle le message pour le retrouver.
+live-off = Le classement en direct est désactivé.
+champion-role-name = Champion de Crazy Eights
+champion-role-on = { $role } revient à qui a gagné la dernière saison, et change de mains à chaque nouvelle. Tu peux le renommer.
+champion-role-off = Le rôle de champion est désactivé, et retiré à qui je l’avais donné.
+log-live-on = Classement en direct placé dans { $subject }
+log-live-off = Classement en direct désactivé
+log-role-on = Rôle de champion activé
+log-role-off = Rôle de champion désactivé
+refused-cannot-share = Tu ne peux pas écrire dans ce salon, donc tu ne peux rien y partager.
+refused-standings-elsewhere = Utilise `/eights leaderboard` sur ce serveur pour voir son classement.
+refused-role-not-allowed = Pour le rôle de champion, il me faut **Gérer les rôles**. [Accorde-le](<{ $link }>), puis réessaie.
+refused-role-not-made = Discord a refusé de créer le rôle. Le serveur en a peut-être déjà 250, ou exige l’A2F de mon propriétaire.
+refused-role-too-high = { $role } est au-dessus de mon rôle le plus haut, je ne peux donc pas le donner. Descends-le dans les paramètres du serveur.
+
+## A fair league
+
+command-league-decide = Choisir ce qui décide d’une saison
+command-league-hints = Permettre ou interdire les conseils en ligue
+command-league-exclude = Exclure quelqu’un de la ligue
+command-league-readmit = Réadmettre quelqu’un dans la ligue
+command-league-void-player = Annuler toutes les parties de quelqu’un
+command-league-restore-player = Rétablir les parties annulées de quelqu’un
+option-decided-by = Le chiffre qui décide
+option-minimum-rounds = Manches requises dans la saison, pour la cote ou le taux (20)
+decided-by-points = Se décide aux points
+decided-by-rating = { $count ->
+        [one] Se décide à la cote, dès { $count } manche
+       *[other] Se décide à la cote, dès { $count } manches
+    }
+decided-by-rate = { $count ->
+        [one] Se décide au taux de victoire, dès { $count } manche
+       *[other] Se décide au taux de victoire, dès { $count } manches
+    }
+league-decided = **{ $rule }**, à partir de cette saison. Les précédentes gardent leurs champions.
+league-hints-off = Dès la prochaine partie, il n’y a plus de conseils en ligue, quel que soit le choix de l’hôte.
+league-hints-on = Les hôtes peuvent activer les conseils en ligue.
+league-excluded = { $name } ne figure plus aux classements de la ligue et ne peut gagner aucun titre. Jouer reste possible, mais une partie contre des exclus seulement est un entraînement. `/eights-admin readmit` annule cela.
+league-readmitted = { $name } est de retour dans la ligue, avec son bilan.
+stats-excluded = Hors de la ligue de ce serveur, sur décision d’un admin
+void-champion-maybe = Cela peut changer qui a gagné la saison { $season }.
+void-player-ask = Annuler toutes les parties de { $name } (**{ $count }**), pour tous leurs joueurs ? D’anciens champions peuvent changer. `/eights-admin restore-player` annule cela.
+restore-player-ask = Rétablir les parties de { $name } annulées ensemble (**{ $count }**) ? D’anciens champions peuvent changer.
+void-player-confirm = Tout annuler
+restore-player-confirm = Tout rétablir
+void-player-done = Parties annulées : { $count }
+restore-player-done = Parties rétablies : { $count }
+log-decider = Saisons modifiées : { $subject }
+log-hints-off = Conseils interdits
+log-hints-on = Conseils permis
+log-exclude = Exclusion de { $subject }
+log-readmit = Réadmission de { $subject }
+log-void-player = Toutes les parties de { $subject } annulées
+log-restore-player = Parties de { $subject } rétablies
+refused-already-excluded = { $name } est déjà hors de la ligue.
+refused-not-excluded = { $name } n’est pas hors de la ligue.
+refused-nothing-to-void = Cette personne n’a ici aucune partie qui compte encore.
+refused-nothing-to-restore = Les parties de cette personne n’ont pas été annulées ensemble. `/eights-admin restore` en rétablit une seule.
+refused-no-such-rules = Ce serveur n’a pas de règles nommées { $name }. Choisis dans la liste.
+
+## A round's end, in history
+
+match-final-hands = Mains finales
+match-sum = La manche vaut { $sum }
+match-scoring-lowest-wins = Le score le plus bas gagne
+match-scoring-countdown = Les scores sont des niveaux, et 0 gagne
+refused-moves-gone = Les coups de cette manche ne sont plus conservés.
+
+## Stats and history in a DM
+
+solo-title = Toi contre l’ordinateur
+solo-empty = Tu n’as pas encore fini de manche contre l’ordinateur. `/eights start` en distribue une.
+solo-against = Contre { $name }
+solo-best-round = Meilleure manche : { $count }
+solo-next = Tu enchaînes les victoires contre { $beaten }. Essaie **{ $next }**, avec `/eights start`.
+solo-kept = L’entraînement sur les serveurs est inclus. Une partie reste { $matches } jours dans `/eights history`, et ce bilan { $record } jours après ta dernière partie.
+refused-no-solo-match = Tu n’as pas de partie { $match }. `/eights history` donne leurs numéros.

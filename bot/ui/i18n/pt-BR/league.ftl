@@ -178,3 +178,102 @@ refused-season-empty = A temporada { $season } ainda não tem nenhum resultado q
 refused-season-over = A temporada { $season } já acabou.
 refused-already-void = A partida { $match } já está anulada.
 refused-not-void = A partida { $match } não está anulada.
+
+## The league in public
+
+command-league-standings = Mantenha a classificação ao vivo neste canal
+command-league-role = Dê um cargo a quem vencer cada temporada
+league-share = Compartilhar
+league-shared = Compartilhado neste canal.
+league-shared-by = Compartilhado por { $name }
+stats-share-rivals = Compartilhar confronto
+stats-titles = { $count ->
+        [one] Título da temporada { $seasons }
+       *[other] **{ $count } títulos**: temporadas { $seasons }
+    }
+stats-nights = { $count ->
+        [one] { $count } noite de cartas vencida
+       *[other] { $count } noites de cartas vencidas
+    }
+fame-title = Hall da fama
+fame-nobody = Ninguém se classificou para o título.
+fame-podium = Ver o pódio de uma temporada
+podium-picture = O pódio da temporada { $season }. Os nomes vêm a seguir.
+live-note = Ao vivo: atualizada no máximo uma vez por minuto
+live-on = A classificação agora fica ao vivo neste canal. Fixe a mensagem para tê-la à mão.
+live-off = A classificação ao vivo está desligada.
+champion-role-name = Campeão de Crazy Eights
+champion-role-on = { $role } vai para quem venceu a última temporada e muda de mãos a cada nova. Você pode renomeá-lo.
+champion-role-off = O cargo de campeão está desligado e é retirado de quem o recebeu de mim.
+log-live-on = Pôs a classificação ao vivo em { $subject }
+log-live-off = Desligou a classificação ao vivo
+log-role-on = Ligou o cargo de campeão
+log-role-off = Desligou o cargo de campeão
+refused-cannot-share = Você não pode enviar mensagens neste canal, então não pode compartilhar aqui.
+refused-standings-elsewhere = Use `/eights leaderboard` naquele servidor para ver a classificação.
+refused-role-not-allowed = Para o cargo de campeão, preciso de **Gerenciar cargos**. [Conceda](<{ $link }>) e tente de novo.
+refused-role-not-made = O Discord não me deixou criar o cargo. O servidor pode já ter 250 ou exigir 2FA de quem me hospeda.
+refused-role-too-high = { $role } está acima do meu cargo mais alto, então não posso dá-lo. Mova-o para baixo nas configurações do servidor.
+
+## A fair league
+
+command-league-decide = Escolha o que decide uma temporada
+command-league-hints = Permita ou proíba dicas nas partidas da liga
+command-league-exclude = Exclua alguém da liga
+command-league-readmit = Readmita alguém na liga
+command-league-void-player = Anule todas as partidas de alguém
+command-league-restore-player = Restaure as partidas anuladas de alguém
+option-decided-by = O número que decide
+option-minimum-rounds = Rodadas exigidas na temporada, por rating ou % de vitórias (20)
+decided-by-points = Decidida por pontos
+decided-by-rating = { $count ->
+        [one] Decidida por rating, com pelo menos { $count } rodada
+       *[other] Decidida por rating, com pelo menos { $count } rodadas
+    }
+decided-by-rate = { $count ->
+        [one] Decidida por % de vitórias, com pelo menos { $count } rodada
+       *[other] Decidida por % de vitórias, com pelo menos { $count } rodadas
+    }
+league-decided = **{ $rule }**, a partir desta temporada. As anteriores mantêm seus campeões.
+league-hints-off = A partir da próxima partida, as da liga não têm dicas, seja qual for a escolha do anfitrião.
+league-hints-on = Os anfitriões podem ligar as dicas nas partidas da liga.
+league-excluded = { $name } está fora das classificações da liga e não pode ganhar títulos. Ainda pode jogar, mas uma partida só contra excluídos é treino. `/eights-admin readmit` desfaz isso.
+league-readmitted = { $name } voltou à liga, com seu histórico.
+stats-excluded = Fora da liga deste servidor por decisão de um admin
+void-champion-maybe = Isso pode mudar quem venceu a temporada { $season }.
+void-player-ask = Anular todas as partidas de { $name } (**{ $count }**), para todos que as jogaram? Campeões passados podem mudar. `/eights-admin restore-player` desfaz isso.
+restore-player-ask = Restaurar as partidas de { $name } que foram anuladas juntas (**{ $count }**)? Campeões passados podem mudar.
+void-player-confirm = Anular todas
+restore-player-confirm = Restaurar todas
+void-player-done = Partidas anuladas: { $count }
+restore-player-done = Partidas restauradas: { $count }
+log-decider = Mudou as temporadas: { $subject }
+log-hints-off = Proibiu as dicas
+log-hints-on = Permitiu as dicas
+log-exclude = Excluiu { $subject }
+log-readmit = Readmitiu { $subject }
+log-void-player = Anulou todas as partidas de { $subject }
+log-restore-player = Restaurou as partidas de { $subject }
+refused-already-excluded = { $name } já está fora da liga.
+refused-not-excluded = { $name } não está fora da liga.
+refused-nothing-to-void = Essa pessoa não tem aqui nenhuma partida que ainda conte.
+refused-nothing-to-restore = As partidas dessa pessoa não foram anuladas juntas. `/eights-admin restore` restaura uma só.
+refused-no-such-rules = Este servidor não tem regras chamadas { $name }. Escolha da lista.
+
+## A round's end, in history
+
+match-final-hands = Mãos finais
+match-sum = A rodada vale { $sum }
+match-scoring-lowest-wins = Vence a menor pontuação
+match-scoring-countdown = Os números são níveis, e 0 vence
+refused-moves-gone = As jogadas dessa rodada não estão mais guardadas.
+
+## Stats and history in a DM
+
+solo-title = Você contra o computador
+solo-empty = Você ainda não terminou uma rodada contra o computador. `/eights start` dá as cartas.
+solo-against = Contra { $name }
+solo-best-round = Melhor rodada: { $count }
+solo-next = Você não para de vencer { $beaten }. Agora tente **{ $next }**, com `/eights start`.
+solo-kept = Inclui os treinos em servidores. Uma partida fica { $matches } dias em `/eights history`, e este retrospecto, { $record } dias após seu último jogo.
+refused-no-solo-match = Você não tem a partida { $match }. `/eights history` mostra os números.

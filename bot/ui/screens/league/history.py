@@ -7,11 +7,12 @@ from typing import NamedTuple
 from bot.league.history import RecentMatches, ScoreSheet
 from bot.storage.results import Participant, Result
 from bot.ui import components as ui
+from bot.ui.art.faces import Faces
 from bot.ui.components import Accent, Component, Screen, Style
 from bot.ui.i18n import Words
-from bot.ui.screens import recap
-from bot.ui.screens.league import parts
+from bot.ui.screens.league import parts, replay
 from engine.events import Events
+from engine.rules import Scoring
 
 EVERYONE = 0
 
@@ -28,7 +29,9 @@ class Origin(NamedTuple):
     page: int = 0
 
 
-def recent_screen(words: Words, user_id: int, recent: RecentMatches) -> Screen:
+def recent_screen(
+    words: Words, user_id: int, recent: RecentMatches, *, in_dm: bool = False
+) -> Screen:
     def entry(sheet: ScoreSheet) -> Component | None:
         everyone = sheet.participants
         stayed = _scores(words, (each for each in everyone if not each.left))
@@ -41,6 +44,7 @@ def recent_screen(words: Words, user_id: int, recent: RecentMatches) -> Screen:
 
     whose = f"<@{user_id}>" if user_id else None
     empty = words("stats-newcomer", name=whose) if whose else words("history-empty")
+    empty = words("solo-empty") if in_dm else empty
     options = [ui.option(_title(words, sheet), str(sheet.latest.match)) for sheet in recent.sheets]
     choose = ui.custom_id("history-match", user_id, recent.page)
     return ui.screen(
@@ -53,12 +57,17 @@ def recent_screen(words: Words, user_id: int, recent: RecentMatches) -> Screen:
 
 
 def sheet_screen(
-    words: Words, origin: Origin, sheet: ScoreSheet, page: int, *, is_admin: bool
+    words: Words,
+    origin: Origin,
+    sheet: ScoreSheet,
+    page: int,
+    *,
+    is_admin: bool,
+    can_share: bool = True,
 ) -> Screen:
     latest, pages = sheet.latest, _sheet_pages(words, sheet)
     page = min(page, len(pages) - 1)
     rounds = sheet.rounds[sum(map(len, pages[:page])) :][: len(pages[page])]
-    rules = words(f"preset-{latest.preset or 'custom'}")
     options = [ui.option(_round_name(words, played), str(played.round)) for played in rounds]
     here = (*origin, latest.match)
     voiding = ui.button(
@@ -67,32 +76,57 @@ def sheet_screen(
         Style.PLAIN if latest.void else Style.DANGER,
     )
     return ui.screen(
-        ui.text(
-            f"## {_title(words, sheet)}",
-            summary(words, sheet),
-            _teams(words, sheet),
-            ui.small(_about(words, sheet)),
-            ui.small(parts.dotted(rules, parts.page_of(words, page, len(pages)))),
-        ),
-        ui.divider(),
-        ui.text(*pages[page]),
+        *_sheet(words, sheet, pages, page),
         ui.menu(words("match-moves"), ui.custom_id("sheet-round", *here), options)
         if options
         else None,
         ui.row(*parts.pager(words, page, page + 1 < len(pages), "sheet", *here)),
         ui.row(
             ui.button(words("league-back"), ui.custom_id("history", *origin)),
+            parts.share(words, "sheet", latest.match, page) if can_share else None,
             voiding if is_admin else None,
         ),
         accent=Accent.GREY if latest.void else Accent.GOLD,
     )
 
 
+def shared_sheet(words: Words, sheet: ScoreSheet, page: int, sharer: int) -> Screen:
+    pages = _sheet_pages(words, sheet)
+    shown = _sheet(words, sheet, pages, min(page, len(pages) - 1))
+    accent = Accent.GREY if sheet.latest.void else Accent.GOLD
+    return ui.screen(*shown, parts.shared_by(words, sharer), accent=accent)
+
+
+def _sheet(
+    words: Words, sheet: ScoreSheet, pages: list[list[str]], page: int
+) -> list[Component | None]:
+    latest = sheet.latest
+    rules = words(f"preset-{latest.preset or 'custom'}")
+    is_usual = latest.scoring is Scoring.WINNER_TAKES
+    heading = ui.text(
+        f"## {_title(words, sheet)}",
+        summary(words, sheet),
+        _teams(words, sheet),
+        ui.small(_about(words, sheet)),
+        ui.small(parts.dotted(rules, parts.page_of(words, page, len(pages)))),
+        None
+        if is_usual
+        else ui.small(words(f"match-scoring-{latest.scoring.name.lower().replace('_', '-')}")),
+    )
+    return [heading, ui.divider(), ui.text(*pages[page])]
+
+
 def moves_screen(
-    words: Words, origin: Origin, sheet: ScoreSheet, played: Result, events: Events, page: int
+    words: Words,
+    faces: Faces,
+    origin: Origin,
+    sheet: ScoreSheet,
+    played: Result,
+    events: Events,
+    page: int,
 ) -> Screen:
     names = [_name(words, each) for each in played.participants]
-    lines = [*recap.lines(words, names, events), _round_text(words, sheet, played)]
+    lines = [*replay.lines(words, faces, names, played, events), _round_text(words, sheet, played)]
     pages = parts.paged(lines, _MOVES_A_PAGE)
     page = min(page, len(pages) - 1)
     here = (*origin, played.match)
@@ -136,16 +170,19 @@ def _round_text(words: Words, sheet: ScoreSheet, played: Result) -> str:
     """Who scored, and beneath it the running scores of those who have any."""
     winners = [each for each in played.participants if each.won]
     who = " & ".join(_name(words, each) for each in winners)
+    is_usual = played.scoring is Scoring.WINNER_TAKES  # otherwise a winner's score does not rise
+    won = f"{who} **+{winners[0].points}**" if winners and is_usual else f"🏆 {who}"
     lead = parts.dotted(
         f"**{_round_name(words, played)}**",
-        f"{who} **+{winners[0].points}**" if winners else words("match-no-winner"),
+        won if winners else words("match-no-winner"),
         words(f"match-{played.ending}")
         if played.counts and played.ending in _ENDINGS_NAMED
         else None,
         None if played.counts else ui.unbroken(words("match-not-counted")),
         ui.unbroken(parts.board_name(words, played.season)) if len(sheet.seasons) > 1 else None,
     )
-    scores = _scores(words, (each for each in played.participants if each.score or each.left))
+    listed = (each for each in played.participants if each.score or each.left or not is_usual)
+    scores = _scores(words, listed)
     return f"{lead}\n{ui.small(parts.dotted(*scores))}" if scores else lead
 
 

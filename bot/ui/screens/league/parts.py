@@ -11,6 +11,9 @@ from bot.ui.i18n import Words
 _PAGE_CHARACTERS = 1500  # about two screens of a phone, and well within a message's 4000
 
 
+MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
+
 def person(words: Words, name: str) -> str:
     return ui.escaped(name) if name else words("forgotten")
 
@@ -28,6 +31,19 @@ def question(words: Words, text: str, confirm: Component, cancel: str = "league-
 def answer(text: str) -> Screen:
     """What a question turns into once it is answered."""
     return ui.screen(ui.text(text), accent=Accent.GREY)
+
+
+def share(words: Words, what: str, *arguments: object) -> Component:
+    return ui.button(words("league-share"), ui.custom_id(f"share-{what}", *arguments))
+
+
+def standings(words: Words, guild_id: int) -> Component | None:
+    """The only button that a public message needs: it opens a private leaderboard."""
+    return ui.row(ui.button(words("league-standings"), ui.custom_id("standings", guild_id)))
+
+
+def shared_by(words: Words, user_id: int) -> Component | None:
+    return ui.text(ui.small(words("league-shared-by", name=f"<@{user_id}>")))
 
 
 def percent(share: float) -> str:

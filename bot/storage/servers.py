@@ -6,12 +6,14 @@ from bot.storage.database import Database
 from bot.storage.league.schema import audit, leagues, matches
 from bot.storage.league.sql import purge
 from bot.storage.schema import guilds, moves, tables
+from bot.storage.solo.schema import board_members
 
 _LOGS_AT_ONCE = 500
 _KNOWN = sa.union(
     sa.select(guilds.c.id),
     sa.select(leagues.c.guild_id),
     sa.select(audit.c.guild_id),
+    sa.select(board_members.c.guild_id),
     sa.select(tables.c.guild_id).where(tables.c.guild_id.is_not(None)),
 ).subquery()
 

@@ -38,6 +38,13 @@ def result(table, order, number=1, *, points=10, ends=False, left=(), names=None
     return [played, replace(match, participants=final)] if ends else [played]
 
 
+def won_by(table, *players, **facts):
+    """A one-round match among the harness's players, played just now."""
+    names = {player.id: player.name for player in players}
+    at = players[0].world.bot.tables.clock.wall() + 1
+    return result(table, list(names), ends=True, names=names, at=at, **facts)
+
+
 def random_results(seed, tables, users=USERS[:6]):
     """Matches of three rounds, interleaved as they are when several tables play at once."""
     random = Random(seed)

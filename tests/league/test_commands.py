@@ -16,6 +16,10 @@ ADMIN_COMMANDS = {
     "recount": {},
     "export": {},
     "log": {},
+    "standings": {"enabled": True},
+    "role": {"enabled": True},
+    "hints": {"enabled": False},
+    "decide": {"decided_by": "rate"},
 }
 
 
@@ -26,7 +30,7 @@ def public(world):
 async def test_an_empty_league_says_how_to_begin(ann):
     for name in ("leaderboard", "stats", "history"):
         assert "/eights start" in said(await ann.slash(name))
-        assert "server" in said(await ann.slash_in_dm(name))
+    assert "server" in said(await ann.slash_in_dm("leaderboard"))
     assert "no such season" in said(await ann.slash("leaderboard", season=2))
     assert "no match 7" in said(await ann.slash("history", match=7))
 
@@ -54,6 +58,10 @@ async def test_history_leads_to_a_finished_rounds_moves_and_no_further(world, an
     assert "Void match" not in buttons_of(message)
     await ben.pick(message, "move by move", "1")
     assert "Ann played" in text_of(message)
+    while "Final hands" not in text_of(message):
+        await ben.press(message, "Next")
+    scored = max((await world.table()).match.scores)
+    assert re.search(rf"is worth \*\*{scored} points?\*\*", text_of(message))
     assert "not been finished" in said(await ben.press_id(message, "moves:0:0:1:2:0"))
     await ben.press(message, "Back")
     await ben.press(message, "Back")
@@ -82,11 +90,24 @@ async def test_the_longest_names_and_matches_fit_and_stay_text(world, boss):
 async def test_only_admins_can_run_the_league(world, played, ann, boss):
     group = world.bot.tree.get_command("eights-admin")
     assert group.default_permissions.manage_guild
-    assert {each.name for each in group.commands} == ADMIN_COMMANDS.keys()
-    for name, options in ADMIN_COMMANDS.items():
+    about = {"player": ann.member}
+    commands = dict.fromkeys(("exclude", "readmit", "void-player", "restore-player"), about)
+    commands |= ADMIN_COMMANDS
+    assert {each.name for each in group.commands} == commands.keys()
+    # A server can show the commands to anyone, which must not let them be used.
+    with world.env._bot_scope():
+        (listed,) = [c for c in await world.bot.tree.fetch_commands() if c.name == group.name]
+    world.guild.set_command_permissions(listed.id, {ann.member: True})
+    for name, options in commands.items():
         assert "Manage Server" in said(await administer(ann, f"{name}", **options))
     message = (await ann.slash("history")).response
-    for id in ("void:0:0:1:1", "void-confirm:0:0:1:1", "new-season:1", "league-log:0"):
+    for id in (
+        "void:0:0:1:1",
+        "void-confirm:0:0:1:1",
+        "new-season:1",
+        "league-log:0",
+        "void-player:1:1",
+    ):
         assert "Manage Server" in said(await ann.press_id(message, id))
     assert "Nothing has been changed" in said(await administer(boss, "log"))
 

@@ -19,6 +19,8 @@ async def forget_me(request: Request) -> None:
 async def confirm(request: Request) -> None:
     async with request.services.league.forgetting(request.user_id):
         await request.publisher.forget(request.user_id)
+        await request.services.daily.forget(request.user_id)
+        await request.services.tutor.forget(request.user_id)
         await take_roles(request.services.transport, request.services.league, request.user_id)
     await request.update(parts.answer(request.words("forget-done")))
 

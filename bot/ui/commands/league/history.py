@@ -59,7 +59,7 @@ async def turn_moves(
     sheet = await _sheet(request, match)
     played, events = await request.services.league.history.moves(sheet, number)
     person = await request.services.preferences.person(request.user_id)
-    faces = request.services.art.faces if person.card_art else TEXT
+    faces = TEXT.chosen_by(person)
     origin = Origin(whose, at)
     await request.update(moves_screen(request.words, faces, origin, sheet, played, events, page))
 

@@ -38,9 +38,10 @@ def _reckoning(
     block, lost = [f"### {words('match-final-hands')}"], []
     for seat, hand in enumerate(outcome.hands):
         if hand:
-            worth = [points([card], _wild_rank(played, outcome, seat)) for card in hand]
+            wild = _wild_rank(played, outcome, seat)
+            worth = [points([card], wild) for card in hand]
             total = words("figure-points", count=sum(worth))
-            block.append(f"**{names[seat]}** {faces.spread(hand)}")
+            block.append(f"**{names[seat]}** {faces.spread(hand, wild)}")
             block.append(ui.small(_sum(worth if len(hand) <= _LONGEST_SUM else [], total)))
             lost += [sum(worth)] * (seat not in outcome.winners)
     if outcome.winners:

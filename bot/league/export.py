@@ -16,6 +16,7 @@ from bot.storage.database import Database
 from bot.storage.league import honours, leagues, results
 from bot.storage.league.leagues import LeagueState
 from bot.storage.league.standings import Ranking
+from bot.storage.nights import store as nights
 from bot.storage.results import PRACTICE, Result
 
 File = tuple[str, bytes]
@@ -63,7 +64,11 @@ async def files(url: str, guild_id: int, size_limit: int) -> AsyncIterator[File]
             for file in _fitted(names, header, lines, size_limit):
                 yield file
         # Most servers have none of these, and are sent no empty files.
-        for name, header, rows in (("honours", _HONOURS, await _honours(database, guild_id)),):
+        occasional: list[tuple[str, str, list[Cells]]] = [
+            ("honours", _HONOURS, await _honours(database, guild_id)),
+            ("nights", nights.HEADER, await _nights(database, guild_id)),
+        ]
+        for name, header, rows in occasional:
             for file in _fitted(_numbered(name), header, _lines(rows), size_limit) if rows else ():
                 yield file
     finally:
@@ -108,6 +113,10 @@ async def _honours(database: Database, guild_id: int) -> list[Cells]:
         for at, name, user_id in await honours.night_winners(connection, guild_id):
             rows += [("night", "", _time(at), *_person(name, user_id))]
     return rows
+
+
+async def _nights(database: Database, guild_id: int) -> list[Cells]:
+    return list(await nights.exported(database, guild_id))
 
 
 def _time(at: float) -> str:

@@ -72,7 +72,16 @@ class Ledger:
         careers = [self.tallies.get((each.player or 0, ALL_TIME)) for each in result.participants]
         before = [career.skill if career else Skill() for career in careers]
         rate = self._rate if result.counts else ratings.rate_leavers
-        return rate(result.participants, before)
+        # Nobody gains by beating a side that only a stand-in ever played.
+        sides = {each.side for each in result.participants if not (each.is_computer and each.left)}
+        seats = [seat for seat, each in enumerate(result.participants) if each.side in sides]
+        if len(sides) < 2:
+            return before
+        after = rate(
+            [result.participants[seat] for seat in seats], [before[seat] for seat in seats]
+        )
+        rated = dict(zip(seats, after, strict=True))
+        return [rated.get(seat, skill) for seat, skill in enumerate(before)]
 
 
 async def post(

@@ -49,6 +49,13 @@ class Result(Struct, frozen=True, kw_only=True, gc=False):
         """Sorts the best match score first."""
         return -participant.score if self.scoring is Scoring.WINNER_TAKES else participant.score
 
+    def wild_rank_of(self, seat: int) -> Rank:
+        """In Countdown it is the level that the seat had before this round."""
+        if self.scoring is not Scoring.COUNTDOWN:
+            return self.wild_rank
+        own = self.participants[seat]
+        return Rank(own.score + any(p.won for p in self.participants if p.side == own.side))
+
     def counts_for(self, participant: Participant) -> bool:
         if self.round is None:
             return participant.won is not None

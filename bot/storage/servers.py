@@ -2,9 +2,12 @@
 
 import sqlalchemy as sa
 
+from bot.storage import rule_sets
 from bot.storage.database import Database
 from bot.storage.league.schema import audit, leagues, matches
 from bot.storage.league.sql import purge
+from bot.storage.nights.schema import nights
+from bot.storage.rule_sets.schema import rule_sets as saved_rules
 from bot.storage.schema import guilds, moves, tables
 from bot.storage.solo.schema import board_members
 
@@ -13,6 +16,8 @@ _KNOWN = sa.union(
     sa.select(guilds.c.id),
     sa.select(leagues.c.guild_id),
     sa.select(audit.c.guild_id),
+    sa.select(saved_rules.c.guild_id),
+    sa.select(nights.c.guild_id),
     sa.select(board_members.c.guild_id),
     sa.select(tables.c.guild_id).where(tables.c.guild_id.is_not(None)),
 ).subquery()
@@ -50,4 +55,5 @@ async def erase_stray_moves(database: Database) -> None:
 
 
 async def erase_settings(database: Database, guild_id: int) -> None:
+    await rule_sets.erase_guild(database, guild_id)
     await database.write((guilds.delete().where(guilds.c.id == guild_id), {}))

@@ -3,12 +3,14 @@
 from functools import partial
 
 from bot.storage.results import IN_DM, Participant, Result, Results
+from bot.storage.rule_sets import RuleSet
 from bot.tables.change import Change
 from bot.tables.table import Presence, Seat, Stage, Table
 from engine.events import Outcome, RoundEnded
 from engine.house import teams
 from engine.match import Match
 from engine.options import preset_of
+from engine.players.cast import Character
 from engine.rules import Scoring
 
 
@@ -17,18 +19,21 @@ def results_of(before: Table, change: Change, at: float) -> Results:
     table, match = change.table, change.table.match
     if match is None or table.daily is not None:
         return ()
+    if table.night is not None and sum(not seat.expected for seat in table.everyone) < 2:
+        return ()  # a walkover
     ended = next((event for event in change.events if isinstance(event, RoundEnded)), None)
     closed = table.stage is Stage.CLOSED and before.stage is not Stage.CLOSED
     if not (ended or closed):
         return ()
+    name, rules = table.setup.name, table.setup.rules
     result = partial(
         Result,
         table_id=table.id,
         guild_id=table.guild_id if table.guild_id and table.place.has_league else IN_DM,
         is_league=table.is_league,
-        preset=preset_of(table.setup.rules),
-        scoring=table.setup.rules.scoring,
-        wild_rank=table.setup.rules.wild_rank,
+        preset=RuleSet(0, name, rules).key if name else preset_of(rules),
+        scoring=rules.scoring,
+        wild_rank=rules.wild_rank,
         at=at,
     )
     results = []
@@ -43,6 +48,8 @@ def results_of(before: Table, change: Change, at: float) -> Results:
 
 def _in_round(table: Table, match: Match, outcome: Outcome) -> tuple[Participant, ...]:
     def participant(index: int, seat: Seat) -> Participant:
+        if seat.expected:  # a no-show is not rated, but the move log still needs the seat
+            seat = Seat(Character.WALTER.value, computer=Character.WALTER, presence=Presence.GONE)
         left = seat.presence is Presence.GONE
         won = index in outcome.winners and index not in match.round.left
         return Participant(
@@ -68,6 +75,7 @@ def _in_match(table: Table, match: Match) -> tuple[Participant, ...]:
         index: (seat.presence is Presence.GONE, index not in winners, sign * scores[index])
         for index, seat in enumerate(table.seats + table.departed)
         if not (seat.computer and seat.presence is Presence.GONE)  # a stand-in took no part
+        if not seat.expected
     }
 
     def participant(index: int) -> Participant:

@@ -66,7 +66,7 @@ async def record(world, *reported):
         await world.bot.database.write(job=partial(world.bot.services.league.record, results=each))
 
 
-async def administer(player, name, channel=None, **options):
+async def administer(player, name, channel=None, /, **options):
     channel = channel or player.world.channel
     return await player.member.slash(channel, f"eights-admin {name}", **options)
 

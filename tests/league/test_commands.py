@@ -16,6 +16,7 @@ ADMIN_COMMANDS = {
     "recount": {},
     "export": {},
     "log": {},
+    "rule-sets": {},
     "standings": {"enabled": True},
     "role": {"enabled": True},
     "hints": {"enabled": False},
@@ -172,7 +173,7 @@ async def test_a_button_that_makes_no_sense_is_refused(ann, id):
 
 async def test_a_podium_that_cannot_be_posted_is_shown_to_the_admin(world, played, boss):
     question = (await administer(boss, "new-season")).response
-    world.env.inject_error("POST", "/channels/*/messages", status=403, code=50013)
+    world.env.inject_error("POST", "/channels/*/messages", status=403, code=50013, times=2)
     answer = await boss.press(question, "Start a new season")
     assert "Season 1 is over" in text_of(question)
     assert "could not post" in said(answer)

@@ -1,11 +1,15 @@
 """What decides a season, exclusions, and voiding all of a player's matches."""
 
+import re
+
 import pytest
 from msgspec.structs import replace
 
 from bot.league.tally import ALL_TIME, Decider, Sort
 from bot.refusal import Refused
+from bot.storage import rule_sets
 from bot.storage.results import PRACTICE
+from engine.options import PRESETS
 from engine.rules import Scoring
 from tests.harness import said, text_of
 from tests.league.desk import (
@@ -114,8 +118,41 @@ async def test_each_change_is_logged_and_an_erased_name_leaves_the_log(world, bo
 @pytest.mark.parametrize("enabled", [True, False])
 async def test_hints_can_be_ruled_out_whatever_the_host_chooses(world, boss, ann, ben, enabled):
     await administer(boss, "hints", enabled=enabled)
-    await world.deal([ann, ben], hints=True)
+    await world.deal([ann, ben], hints="on")
     assert (await world.table()).hints_allowed is enabled
+
+
+async def test_the_league_can_require_one_of_the_servers_rule_sets(world, boss, ann, ben):
+    saved = rule_sets.RuleSet(1, "*Ours*", PRESETS["party"])
+    await rule_sets.add(world.bot.database, world.guild.id, saved, replacing=False)
+    assert "no rules called" in said(await administer(boss, "rules", allowed="Theirs"))
+    assert "\\*Ours\\* rules" in said(await administer(boss, "rules", allowed="*ours*"))
+    assert "league to \\*Ours\\*" in said(await administer(boss, "log"))
+    await world.deal([ann, ben], preset="classic")
+    assert not (await world.table()).is_league
+    await world.deal([boss, world.player("Cat")], channel=world.guild.create_text_channel("more"))
+    assert (await world.table()).is_league
+
+
+@pytest.mark.parametrize("preset", ["countdown", "mau-mau"])
+async def test_a_rounds_sum_follows_the_rules_played(world, ann, ben, preset):
+    await world.deal([ann, ben], preset=preset)
+    await world.play_round()
+    worth = (await world.table()).match.outcome.points
+    message = (await ann.slash("history", match=1)).response
+    await ann.press_id(message, "moves:0:0:1:1:99")
+    while "Final hands" not in text_of(message):
+        await ann.press(message, "Previous")
+    assert len(re.findall(rf"\b{worth} points?", text_of(message))) == 2
+
+
+async def test_a_no_show_neither_is_rated_nor_feeds_a_rating(desk):
+    (played,) = result(1, [ANN, BEN, CAT])
+    *came, absent = played.participants
+    stand_in = replace(absent, user_id=None, name="Walter", is_computer=True, left=True)
+    await desk.record([replace(played, participants=(*came, stand_in))], result(2, USERS[4:6]))
+    ratings = {row.user_id: row.tally.skill for row in (await desk.board()).rows}
+    assert [ratings[ANN], ratings[BEN]] == [ratings[user] for user in USERS[4:6]]
 
 
 async def test_where_the_lowest_score_wins_it_leads_the_sheet(desk):

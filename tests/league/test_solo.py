@@ -70,3 +70,12 @@ async def test_practice_in_a_server_shows_in_a_dm_to_its_player_alone(world, ann
     assert list(buttons_of(message)) == ["Back"]
     await ann.pick(message, "move by move", "1")
     assert "Ann played" in text_of(message)
+
+
+async def test_a_game_in_a_dm_is_remembered(world, ann):
+    await ann.slash_in_dm("start", target="1000")
+    while "Next round" not in buttons_of(ann.dm_hand):
+        await ann.take_turn(ann.dm_hand)
+    assert " of 1 (" in said(await ann.slash_in_dm("stats"))
+    assert "Round 1" in said(await ann.slash_in_dm("history", match=1))
+    assert "No matches yet" in said(await ann.slash("history"))

@@ -9,7 +9,7 @@ from bot.storage.games import round_record
 from bot.storage.league import results
 from bot.storage.league.sql import address_of
 from bot.tables.table import Presence, Stage
-from engine.cards import points
+from engine.card_rules import points
 from engine.events import Ending, RoundEnded
 from tests.harness import text_of
 from tests.soak.simulation_checks import require
@@ -95,6 +95,6 @@ def points_earned(result, record):
     went_out = not any(outcome.hands[seat] for seat in outcome.winners)
     require(went_out or outcome.ending is Ending.BLOCKED, "points for a round not played out")
     losers = [seat for seat in range(len(outcome.hands)) if seat not in outcome.winners]
-    worth = sum(points(outcome.hands[seat]) for seat in losers)
+    worth = sum(points(outcome.hands[seat], result.wild_rank_of(seat)) for seat in losers)
     require(set(scored.values()) == {worth}, "points that the losers' cards do not add up to")
     return scored

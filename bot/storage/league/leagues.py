@@ -110,4 +110,4 @@ async def read_log(connection: Connection, guild_id: int, skip: int, limit: int)
         .where(audit.c.guild_id == guild_id)
     )
     rows = await connection.execute(query.order_by(audit.c.id.desc()).offset(skip).limit(limit))
-    return [LogEntry(*row) for row in rows]
+    return list(map(LogEntry._make, rows))

@@ -4,10 +4,7 @@ import io
 import unicodedata
 from collections.abc import Sequence
 from random import Random
-from typing import TYPE_CHECKING, NamedTuple
-
-if TYPE_CHECKING:
-    pass
+from typing import NamedTuple
 
 _WIDTH, _HEIGHT = 1200, 800
 _FLOOR, _STEP_WIDTH, _STEP_GAP = 760, 356, 14
@@ -23,7 +20,7 @@ _STEPS = {
 }
 _CROWN = ((-58, 0), (-72, -72), (-32, -40), (0, -92), (32, -40), (72, -72), (58, 0))
 # Pillow's own font has only ASCII, so accents are drawn: lines, in hundredths of the text's size.
-_ACCENTS = {
+_ACCENTS: dict[str, Sequence[Sequence[tuple[int, int]]]] = {
     "\N{COMBINING ACUTE ACCENT}": [((-5, 0), (9, -14))],
     "\N{COMBINING GRAVE ACCENT}": [((5, 0), (-9, -14))],
     "\N{COMBINING CIRCUMFLEX ACCENT}": [((-12, 0), (0, -13), (12, 0))],
@@ -99,7 +96,7 @@ class _Canvas:
 
         glow = ImageOps.colorize(Image.radial_gradient("L"), _FELT, _SHADE)
         size = (_WIDTH * _ZOOM, _HEIGHT * _ZOOM)
-        self.picture: Image = glow.resize(size, Image.Resampling.BILINEAR)
+        self.picture = glow.resize(size, Image.Resampling.BILINEAR)
         self._pen = ImageDraw.Draw(self.picture, "RGBA")
 
     def box(

@@ -112,7 +112,7 @@ class LiveStandings(MessageJob):
 
     def _abandon(self) -> None:
         """A message that is no longer kept up would go on claiming to be live."""
-        Cleanup(self).start()
+        Cleanup(self.transport, self.channel_id, self.message_id).start()
         self.message_id = None
 
 

@@ -1,18 +1,24 @@
 """`/eights-admin …`: what those with Manage Server can do."""
 
+from typing import Any
+
 import discord
 from discord import app_commands
 
 from bot.league.admin import Admin
+from bot.league.refusals import LeagueRefusal
+from bot.refusal import Refused
+from bot.storage import rule_sets
 from bot.ui import components as ui
 from bot.ui.commands.league.inputs import Number
 from bot.ui.commands.league.seasons import announce, podium
 from bot.ui.components import Screen
 from bot.ui.request import Request
-from bot.ui.routes import ADMIN, command, on_press, translated
+from bot.ui.routes import ADMIN, command, on_press
 from bot.ui.screens.league import parts
 from bot.ui.screens.league.admin import log_screen, new_season_question
-from engine.rules import PRESETS
+from bot.ui.screens.rules import preset_name
+from engine.options import PRESETS
 
 _ANY_RULES = "any"
 _LOG_PAGE = 15
@@ -54,20 +60,40 @@ async def monthly(request: Request, enabled: bool) -> None:
         await request.say(words("monthly-off"))
 
 
-@command("rules", ADMIN)
-@app_commands.choices(
-    allowed=[
-        app_commands.Choice(name=translated("league-any-rules"), value=_ANY_RULES),
-        *(app_commands.Choice(name=translated(f"preset-{key}"), value=key) for key in PRESETS),
+async def _rule_choices(request: Request) -> dict[str, str]:
+    """Each label by the value that is stored for it."""
+    words = request.words
+    saved = await rule_sets.of_guild(request.services.database, request.require_guild())
+    presets = {key: words(f"preset-{key}") for key in PRESETS}
+    return {_ANY_RULES: words("league-any-rules")} | presets | {s.key: s.name for s in saved}
+
+
+async def _suggest_rules(
+    interaction: discord.Interaction[Any], typed: str
+) -> list[app_commands.Choice[str]]:
+    request = interaction.client.dispatcher.admit_keystroke(interaction)
+    choices = await _rule_choices(request) if request and request.guild_id else {}
+    return [
+        app_commands.Choice(name=label, value=key)
+        for key, label in choices.items()
+        if typed.casefold() in label.casefold()
     ]
-)
-async def rules(request: Request, allowed: str) -> None:
-    words, preset = request.words, allowed if allowed in PRESETS else None
-    await admin_of(request).restrict(preset)
-    if preset:
-        await request.say(words("league-restricted", preset=words(f"preset-{preset}")))
-    else:
+
+
+@command("rules", ADMIN)
+@app_commands.autocomplete(allowed=_suggest_rules)
+async def rules(request: Request, allowed: app_commands.Range[str, 1, 100]) -> None:
+    words, admin, choices = request.words, admin_of(request), await _rule_choices(request)
+    by_label = {label.casefold(): key for key, label in choices.items()}
+    key = allowed if allowed in choices else by_label.get(allowed.strip().casefold())
+    if key is None:
+        raise Refused(LeagueRefusal.NO_SUCH_RULES, name=f"**{ui.escaped(allowed)}**")
+    if key == _ANY_RULES:
+        await admin.restrict(None)
         await request.say(words("league-unrestricted"))
+    else:
+        await admin.restrict(key)
+        await request.say(words("league-restricted", preset=preset_name(key, words)))
 
 
 @command("hints", ADMIN)

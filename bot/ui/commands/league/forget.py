@@ -18,6 +18,7 @@ async def forget_me(request: Request) -> None:
 @on_press("forget-me")
 async def confirm(request: Request) -> None:
     async with request.services.league.forgetting(request.user_id):
+        await request.services.nights.forget(request.user_id)
         await request.publisher.forget(request.user_id)
         await request.services.daily.forget(request.user_id)
         await request.services.tutor.forget(request.user_id)

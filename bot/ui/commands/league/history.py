@@ -3,7 +3,6 @@
 import discord
 
 from bot.league.history import ScoreSheet
-from bot.ui.art.faces import TEXT
 from bot.ui.commands.league.inputs import Number, TypedNumber, picked
 from bot.ui.commands.league.sharing import share
 from bot.ui.components import Screen
@@ -59,7 +58,7 @@ async def turn_moves(
     sheet = await _sheet(request, match)
     played, events = await request.services.league.history.moves(sheet, number)
     person = await request.services.preferences.person(request.user_id)
-    faces = TEXT.chosen_by(person)
+    faces = request.services.art.faces.chosen_by(person)
     origin = Origin(whose, at)
     await request.update(moves_screen(request.words, faces, origin, sheet, played, events, page))
 

@@ -12,6 +12,7 @@ from bot.ui.i18n import Words
 from bot.ui.screens.league import parts
 from bot.ui.screens.league.history import Origin, summary
 from bot.ui.screens.league.leaderboard import decided_by
+from bot.ui.screens.rules import preset_name
 
 
 def new_season_question(words: Words, season: int) -> Screen:
@@ -61,7 +62,7 @@ def log_screen(words: Words, entries: Sequence[LogEntry], page: int, *, has_next
 def _log_line(words: Words, entry: LogEntry) -> str:
     subject = parts.person(words, entry.subject) if entry.player else entry.subject
     if entry.action == AdminAction.RULES:
-        subject = words(f"preset-{subject}")
+        subject = preset_name(subject, words)
     elif entry.action == AdminAction.DECIDER:
         by, minimum = subject.split()
         subject = decided_by(words, Decider(Sort(by), int(minimum)))

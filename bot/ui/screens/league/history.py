@@ -11,6 +11,7 @@ from bot.ui.art.faces import Faces
 from bot.ui.components import Accent, Component, Screen, Style
 from bot.ui.i18n import Words
 from bot.ui.screens.league import parts, replay
+from bot.ui.screens.rules import preset_name
 from engine.events import Events
 from engine.rules import Scoring
 
@@ -101,7 +102,7 @@ def _sheet(
     words: Words, sheet: ScoreSheet, pages: list[list[str]], page: int
 ) -> list[Component | None]:
     latest = sheet.latest
-    rules = words(f"preset-{latest.preset or 'custom'}")
+    rules = preset_name(latest.preset or "custom", words)
     is_usual = latest.scoring is Scoring.WINNER_TAKES
     heading = ui.text(
         f"## {_title(words, sheet)}",

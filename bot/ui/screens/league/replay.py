@@ -8,9 +8,8 @@ from bot.ui.art.faces import Faces
 from bot.ui.i18n import Words
 from bot.ui.screens import recap
 from engine.card_rules import points
-from engine.cards import Cards, Rank
+from engine.cards import Cards
 from engine.events import Dealt, Ending, Events, Outcome, Played, RoundEnded
-from engine.rules import Scoring
 
 _LONGEST_SUM = 8  # cards; a longer hand shows only its total
 
@@ -38,7 +37,7 @@ def _reckoning(
     block, lost = [f"### {words('match-final-hands')}"], []
     for seat, hand in enumerate(outcome.hands):
         if hand:
-            wild = _wild_rank(played, outcome, seat)
+            wild = played.wild_rank_of(seat)
             worth = [points([card], wild) for card in hand]
             total = words("figure-points", count=sum(worth))
             block.append(f"**{names[seat]}** {faces.spread(hand, wild)}")
@@ -48,13 +47,6 @@ def _reckoning(
         total = f"**{words('figure-points', count=outcome.points)}**"
         block.append(words("match-sum", sum=_sum(lost * (sum(lost) == outcome.points), total)))
     yield "\n".join(block)
-
-
-def _wild_rank(played: Result, outcome: Outcome, seat: int) -> Rank:
-    """In Countdown it is the level that the seat had before this round."""
-    if played.scoring is not Scoring.COUNTDOWN:
-        return played.wild_rank
-    return Rank(played.participants[seat].score + (seat in outcome.winners))
 
 
 def _sum(terms: Sequence[int], total: str) -> str:

@@ -97,7 +97,7 @@ def _stats(words: Words, name: str, record: Stats) -> list[Component | None]:
     sections = [_record(words, board, row) for board, row in boards.items() if row]
     sections.append(_rivals(words, record))
     return [
-        ui.text(f"## {name}", *_honours(words, record), career and _rating(words, career)),
+        ui.text(f"## {name}", *_honours(words, record), _rating(words, career) if career else None),
         _chart(words, career) if career and career.trail else None,
         *(part for section in sections if section for part in (ui.divider(), section)),
         ui.text(ui.small(words("league-recounting"))) if record.league.is_stale else None,

@@ -38,7 +38,7 @@ class Change:
         self.now = now  # on the game clock
         self.wall = wall
 
-    def set(self, **fields: Any) -> None:
+    def set(self, /, **fields: Any) -> None:
         self.night = replace(self.night, **fields)
 
     def set_entrant(self, player: int, **fields: Any) -> None:

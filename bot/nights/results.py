@@ -14,7 +14,8 @@ def absent(night: Night, number: int, table: Table) -> list[int]:
             return True
         return seat.presence is Presence.GONE and not seat.removed
 
-    return [player for player, seat in _seats(night, number, table).items() if is_absent(seat)]
+    seats = _seats(night, number, table)
+    return [p for p in night.sittings[number].players if p not in seats or is_absent(seats[p])]
 
 
 def places(night: Night, number: int, table: Table) -> tuple[Finish, ...]:

@@ -23,7 +23,9 @@ _TIMERS = (30, 45, 60, 90, 120)
 
 @command("night")
 @app_commands.choices(
-    preset=[Choice(name=translated(f"preset-{name}"), value=name) for name in PRESETS],
+    preset=[Choice(name=translated(f"preset-{name}"), value=name) for name in PRESETS]
+)
+@app_commands.choices(
     turn_timer=[
         Choice(name=translated("timer-seconds", count=each), value=each) for each in _TIMERS
     ],

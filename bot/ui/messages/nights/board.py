@@ -42,8 +42,9 @@ class Board(MessageJob):
         if self.channel_id is None:
             self.channel_id, self.message_id = night.channel_id, night.message_id
             self._below = night.message_below
-        is_refused, self._is_refused = self._is_refused, False
-        if night.ending is not Ending.CHANNEL_GONE and not is_refused:
+        if self._is_refused:
+            self._is_refused, self._shown = False, night.version
+        elif night.ending is not Ending.CHANNEL_GONE:
             await self._publish(night)
         if night.phase is Phase.CLOSED:
             await self._director.direct(night.id)  # no table may outlive it

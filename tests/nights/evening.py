@@ -1,5 +1,7 @@
 """A card night in SimCord, with an organiser and a field of players."""
 
+import re
+
 import discord
 import msgspec
 
@@ -40,7 +42,7 @@ class Evening:
 
     @property
     def boards(self):
-        return [m for m in self.world.messages() if text_of(m).startswith("## Card night")]
+        return [m for m in self.world.messages() if re.match("#+ Card night", text_of(m))]
 
     @property
     def board(self):

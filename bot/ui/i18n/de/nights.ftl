@@ -44,6 +44,7 @@ night-stopping = Die Zeit ist um.
 night-break = Kurze Pause. An diesen Tischen wird { $when } gegeben.
 night-paused = ⏸️ Von der Spielleitung pausiert. Keine Uhr läuft.
 night-blocked = ⏸️ Pausiert, weil Discord mir einen Thread verweigert hat. Ich brauche hier **Öffentliche Threads erstellen** und **Nachrichten in Threads senden**, und der Server braucht Platz für weitere Threads. Dann **Leiten** und **Fortsetzen** drücken.
+night-finalist = im Finale
 night-out = raus
 night-ended-finished = Das war der Abend. Danke fürs Mitspielen.
 night-ended-called-off = Die Spielleitung hat abgesagt. Beendete Runden zählen weiterhin.

@@ -50,6 +50,7 @@ night-stopping = Time is up.
 night-break = A short break. These tables are dealt { $when }.
 night-paused = ⏸️ Paused by an organiser. No clock is running.
 night-blocked = ⏸️ Paused, because Discord refused me a thread. I need **Create Public Threads** and **Send Messages in Threads** here, and the server needs room for more threads. Then press **Organise** and **Resume**.
+night-finalist = finalist
 night-out = out
 night-ended-finished = That was the night. Thank you all for playing.
 night-ended-called-off = An organiser called it off. Finished rounds still count.

@@ -44,6 +44,7 @@ night-stopping = Se acabó el tiempo.
 night-break = Un breve descanso. En estas mesas se reparte { $when }.
 night-paused = ⏸️ En pausa por la organización. No corre ningún reloj.
 night-blocked = ⏸️ En pausa, porque Discord me negó un hilo. Necesito aquí **Crear hilos públicos** y **Enviar mensajes en hilos**, y el servidor necesita sitio para más hilos. Luego pulsa **Organizar** y **Reanudar**.
+night-finalist = finalista
 night-out = fuera
 night-ended-finished = Se acabó la noche. Gracias por jugar.
 night-ended-called-off = La organización la ha suspendido. Las rondas terminadas siguen contando.

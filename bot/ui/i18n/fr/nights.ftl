@@ -44,6 +44,7 @@ night-stopping = Le temps est écoulé.
 night-break = Petite pause. Ces tables sont servies { $when }.
 night-paused = ⏸️ Mise en pause par un organisateur. Le temps est arrêté.
 night-blocked = ⏸️ En pause, car Discord m’a refusé un fil. Il me faut ici **Créer des fils publics** et **Envoyer des messages dans les fils**, et de la place pour d’autres fils sur le serveur. Appuie ensuite sur **Organiser** et **Reprendre**.
+night-finalist = finaliste
 night-out = hors jeu
 night-ended-finished = La soirée est finie. Merci d’avoir joué.
 night-ended-called-off = Un organisateur l’a annulée. Les manches terminées comptent toujours.

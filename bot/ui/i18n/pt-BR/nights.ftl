@@ -44,6 +44,7 @@ night-stopping = O tempo acabou.
 night-break = Um breve intervalo. Estas mesas começam { $when }.
 night-paused = ⏸️ Pausada pela organização. Nenhum relógio está correndo.
 night-blocked = ⏸️ Pausada, porque o Discord me negou um tópico. Preciso de **Criar tópicos públicos** e **Enviar mensagens em tópicos** aqui, e o servidor precisa de espaço para mais tópicos. Depois aperte **Organizar** e **Retomar**.
+night-finalist = finalista
 night-out = fora
 night-ended-finished = A noite acabou. Valeu por jogar.
 night-ended-called-off = A organização cancelou. As rodadas terminadas continuam valendo.

@@ -26,18 +26,19 @@ _ROOM_FOR_NAMES = 2900  # of a message's 4000 characters
 def board_screen(night: Night, words: Words, clock: Clock) -> Screen:
     if night.phase is Phase.SIGN_UP:
         return _sheet(night, words)
+    leaders = _leaders(night, words)
     if night.phase is Phase.CLOSED:
-        leaders = _leaders(night, words)
         return ui.screen(
             ui.text(f"## {words('night-title')}", words(f"night-ended-{night.ending}")),
             leaders,
             ui.row(action(words, Press.STANDINGS, night.id)) if leaders else None,
             accent=Accent.GOLD if night.ending is Ending.FINISHED else Accent.GREY,
         )
-    heading = f"## {words('night-title')} · {stage_name(night, words)}"
+    heading = f"### {words('night-title')} · {stage_name(night, words)}"
     return ui.screen(
         ui.text(heading, _status(night, words, clock)),
-        _leaders(night, words),
+        leaders and ui.divider(),
+        leaders,
         ui.divider(),
         ui.text(_fitted(lambda longest: _tables(night, words, longest))),
         ui.row(

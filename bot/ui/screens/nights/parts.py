@@ -63,5 +63,7 @@ def standing_line(night: Night, place: int, row: Standing, words: Words) -> str:
     is_finished = night.ending is Ending.FINISHED
     mark = MEDALS[place - 1] if is_finished and place <= len(MEDALS) else f"`{place:>2}`"
     name = name_of(night, row.player, words, 24)
+    if is_finished and night.is_final and night.table_of(row.player) is not None:
+        return f"{mark} {name} · {words('night-finalist')}"  # points did not decide their place
     is_out = night.entrants[row.player].status is not Status.IN and not is_finished
     return f"{mark} {name} · **{row.points}**" + (f" · {words('night-out')}" if is_out else "")

@@ -34,6 +34,7 @@ from bot.ui.dispatcher import Dispatcher
 from bot.ui.messages.live import Dependencies
 from bot.ui.messages.nights.publisher import NightPublisher
 from bot.ui.messages.publisher import Publisher
+from bot.ui.messages.showcase import Showcase
 from bot.ui.reachability import SILENCE_UNNOTICED, Reachability
 from bot.ui.registration import Registration, new_tree
 from bot.ui.request import Services
@@ -97,6 +98,7 @@ class EightsBot(discord.AutoShardedClient):
         self.publisher = Publisher(
             Dependencies(transport, tables, preferences, self.art, league, daily, tutor)
         )
+        self.showcase = Showcase(transport, tables, league)
         self.services = Services(
             self.database,
             transport,
@@ -183,6 +185,7 @@ class EightsBot(discord.AutoShardedClient):
         if self._is_set_up and not self._housekeeping.is_running():
             log.info("Ready as %s; servers: %d", self.user, len(self.guilds))
             self._housekeeping.start()
+            self.showcase.start()
 
     async def on_shard_ready(self, shard_id: int) -> None:
         await self.reachability.ping(shard_id)

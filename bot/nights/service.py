@@ -23,6 +23,7 @@ log = logging.getLogger(__name__)
 P = ParamSpec("P")
 
 KEPT_CLOSED = 7 * 24 * 3600
+_LOOK_AGAIN = 5  # seconds after a commit that got no answer, and so may have been made
 _DECODER = msgspec.json.Decoder(Night)
 
 
@@ -33,6 +34,7 @@ class Nights:
         # They get the id of a night that has changed, or may have.
         self.listeners: list[Callable[[int], object]] = []
         self._cache: dict[int, Night] = {}  # of those that are not settled
+        self._in_doubt: set[int] = set()
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     async def get(self, night_id: int) -> Night:
@@ -108,8 +110,9 @@ class Nights:
             await self.store.commit(commit)
         except BaseException as error:
             self._cache.pop(night.id, None)  # only the database knows what stands now
-            if isinstance(error, Unavailable):
-                self._announce(night.id)
+            if isinstance(error, Unavailable) and night.id not in self._in_doubt:
+                self._in_doubt.add(night.id)
+                asyncio.get_running_loop().call_later(_LOOK_AGAIN, self._announce, night.id)
             if isinstance(error, Conflict):
                 raise Refused(NightRefusal.CHANNEL_BUSY) from None
             raise
@@ -137,6 +140,7 @@ class Nights:
             del self._cache[night.id]
 
     def _announce(self, night_id: int) -> None:
+        self._in_doubt.discard(night_id)
         for listener in self.listeners:
             listener(night_id)
 

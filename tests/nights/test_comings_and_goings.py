@@ -19,7 +19,8 @@ def points_of(night, player):
 
 
 async def rated(evening, table):
-    return {each.user_id for result in await evening.results(table) for each in result.participants}
+    results = await evening.results(table)
+    return {each.user_id for result in results for each in result.participants} - {None}
 
 
 @pytest.mark.parametrize("in_break", [False, True])

@@ -3,6 +3,7 @@
 The launcher's target `tests.standin.clock:main ORIGIN SPEED run` is the bot on such a clock.
 """
 
+import asyncio
 import selectors
 import sys
 import time
@@ -10,6 +11,7 @@ from datetime import UTC, datetime
 from pkgutil import resolve_name
 
 import discord
+import uvloop
 
 
 def sped_up(read, origin, speed):
@@ -25,6 +27,7 @@ def main():
             return super().select(timeout and timeout / speed)
 
     selectors.DefaultSelector = Selector
+    uvloop.new_event_loop = asyncio.SelectorEventLoop  # its own timers cannot be sped up
     time.time = sped_up(time.time, origin, speed)
     time.monotonic = sped_up(time.monotonic, time.monotonic(), speed)
     discord.utils.utcnow = lambda: datetime.fromtimestamp(time.time(), UTC)

@@ -61,8 +61,9 @@ async def test_a_chart_and_a_slow_answer_arrive_in_ways_that_discord_takes(disco
 
 
 async def test_a_bucket_that_resets_in_an_hour_delays_neither_art_nor_commands(discord, bot):
+    discord.rest.emojis = dict(list(discord.rest.emojis.items())[5:])
     async with bot:  # which waits for the art
-        assert discord.calls.counted["create_emoji"] == len(discord.rest.emojis) > 1
+        assert discord.calls.counted["create_emoji"] == 5
         assert discord.rest.commands
     assert not bot.errors()
 

@@ -1,6 +1,7 @@
 """The line between the bot and SimCord, with what SimCord lacks: delays, failures and nonces."""
 
 import asyncio
+import json
 import math
 from collections.abc import Callable
 from contextlib import asynccontextmanager, contextmanager
@@ -143,12 +144,11 @@ def wired(world):
     is_parked = simcord.env._is_parked
 
     async def carry_as_bot(client, route, **content):
-        return await wire.carry(
-            route, content.get("json"), lambda: as_bot(client, route, **content)
-        )
+        body = _body(content.get("json"), content.get("form"))
+        return await wire.carry(route, body, lambda: as_bot(client, route, **content))
 
     async def carry_by_token(adapter, route, session, **content):
-        body = content.get("payload")
+        body = _body(content.get("payload"), content.get("multipart"))
         return await wire.carry(route, body, lambda: by_token(adapter, route, session, **content))
 
     def is_parked_or_behind_one(state, task, deadline):
@@ -160,6 +160,10 @@ def wired(world):
         patch.object(simcord.env, "_is_parked", is_parked_or_behind_one),
     ):
         yield wire
+
+
+def _body(plain, parts):
+    return json.loads(parts[0]["value"]) if parts else plain
 
 
 def _awaits_a_lock(task):

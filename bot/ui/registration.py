@@ -59,7 +59,7 @@ async def definition(tree: Tree) -> list[dict[str, Any]]:
 
 async def is_unchanged(tree: Tree, notes: Notes) -> bool:
     """Whether these are the commands that were registered last."""
-    # Parsing every language would hold up the first clicks, so the files are compared first.
+    # Translating would hold up the first clicks, so the files are compared first.
     if await notes.get(_SOURCES) == await _sources_digest(tree):
         return True
     last = await notes.get(_DEFINITION)

@@ -2,6 +2,7 @@
 
 import asyncio
 import io
+import re
 import shutil
 from tempfile import TemporaryDirectory
 
@@ -9,7 +10,7 @@ from PIL import Image
 from playwright.async_api import async_playwright
 
 from bot.demo import preview
-from tests.harness import buttons_of, running, text_of
+from tests.harness import CARD_LABEL, buttons_of, running, text_of
 
 PICTURE = "docs/screenshot.png"
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
@@ -17,7 +18,10 @@ QUIET = ["--disable-background-networking", "--disable-component-update", "--dis
 
 def is_photogenic(hand):
     shown = text_of(hand)
-    return "naming" in shown and shown.count("<:card") >= 5 and len(buttons_of(hand)) >= 4
+    held = len(re.findall(r"<:card_\w+_\d\w0:", shown))
+    cards = list(filter(CARD_LABEL.fullmatch, buttons_of(hand)))
+    has_wild = any(card.startswith("8") for card in cards)
+    return 7 <= held <= 10 and has_wild and 2 <= len(cards) < held - 1
 
 
 async def photograph(world, browser, viewer, message):
@@ -36,6 +40,7 @@ async def main():
                 executable_path=shutil.which("chromium"), args=QUIET
             )
             guest = world.player("Guest")
+            await world.bot.services.preferences.set_person(guest.id, tips=False)
             await world.deal([guest], computers=2, target="1000")
             while not is_photogenic(guest.dm_hand):
                 if await world.to_play():

@@ -65,7 +65,8 @@ def stopped_screen(
             ui.row(deal if table.daily is None else None, *buttons),
         )
     else:
-        heading = ui.text(*_verdict(table, game, names, words), headline)
+        is_repeat = table.daily is not None and game.winners == game.outcome.winners
+        heading = ui.text(*_verdict(table, game, names, words), None if is_repeat else headline)
         onward = afterwards
     is_won = game.winners if table.closure else game.outcome.winners
     is_uncounted = table.uncounted and table.is_league and game.outcome.winners

@@ -185,7 +185,7 @@ def _special_cards(view: PlayerView, words: Words) -> str:
     ranked = [pair for pair in view.table.rules.ranked_effects() if pair[0] is not view.wild_rank]
     special = [(parts.rank_name(rank, words), words(f"does-{effect}")) for rank, effect in ranked]
     if view.effect(QUEEN_OF_SPADES) is Effect.DRAW_FIVE:
-        special.append((TEXT.inline(QUEEN_OF_SPADES), words("does-draw-five")))
+        special.append((parts.card_name(QUEEN_OF_SPADES, words), words("does-draw-five")))
     if special or view.table.levels or view.wild_rank is not CLASSIC.wild_rank:
         special.insert(0, (parts.rank_name(view.wild_rank, words), words("does-wild")))
     return _side_by_side(special)

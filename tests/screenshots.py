@@ -21,7 +21,7 @@ def is_photogenic(hand):
     held = len(re.findall(r"<:card_\w+_\d\w0:", shown))
     cards = list(filter(CARD_LABEL.fullmatch, buttons_of(hand)))
     has_wild = any(card.startswith("8") for card in cards)
-    return 7 <= held <= 10 and has_wild and 2 <= len(cards) < held - 1
+    return held >= 5 and has_wild and 2 <= len(cards) < held
 
 
 async def photograph(world, browser, viewer, message):

@@ -27,19 +27,19 @@ night-final = Das Finale
 night-starts-by-hand = Es geht los, sobald die Spielleitung **Jetzt starten** drückt.
 night-starts-at = Beginn: { $at } deiner Zeit ({ $soon }).
 night-shape = { $count ->
-    [one] Eine Etappe
-   *[other] { $count } Etappen
-} zu { $minutes } Minuten und ein Finale, an Tischen mit bis zu { $size } Plätzen.
+        [one] Eine Etappe
+       *[other] { $count } Etappen
+    } zu { $minutes } Minuten und ein Finale, an Tischen mit bis zu { $size } Plätzen.
 night-field = **Angemeldet: { $count }** (möglich sind { $least } bis { $most })
 night-dealing = Es wird gegeben. Du wirst an deinem Tisch erwähnt.
 night-playing = { $count ->
-    [one] Ein Tisch spielt
-   *[other] { $count } Tische spielen
-}. Die letzte Runde wird { $when } ausgerufen.
+        [one] Ein Tisch spielt
+       *[other] { $count } Tische spielen
+    }. Die letzte Runde wird { $when } ausgerufen.
 night-last-round = **Letzte Runde** an { $count ->
-    [one] einem Tisch
-   *[other] { $count } Tischen
-}. Spätestens { $when } ist Schluss.
+        [one] einem Tisch
+       *[other] { $count } Tischen
+    }. Spätestens { $when } ist Schluss.
 night-stopping = Die Zeit ist um.
 night-break = Kurze Pause. An diesen Tischen wird { $when } gegeben.
 night-paused = ⏸️ Von der Spielleitung pausiert. Keine Uhr läuft.

@@ -33,19 +33,19 @@ night-final = The final
 night-starts-by-hand = It begins when an organiser presses **Start now**.
 night-starts-at = Begins { $at } your time ({ $soon }).
 night-shape = { $count ->
-    [one] One stage
-   *[other] { $count } stages
-} of { $minutes } minutes and a final, at tables of up to { $size }.
+        [one] One stage
+       *[other] { $count } stages
+    } of { $minutes } minutes and a final, at tables of up to { $size }.
 night-field = **Signed up: { $count }** (it takes { $least } to { $most })
 night-dealing = Dealing. You will be mentioned at your table.
 night-playing = { $count ->
-    [one] One table is
-   *[other] { $count } tables are
-} playing. Last round is called { $when }.
+        [one] One table is
+       *[other] { $count } tables are
+    } playing. Last round is called { $when }.
 night-last-round = **Last round** at { $count ->
-    [one] one table
-   *[other] { $count } tables
-}. Play stops { $when } at the latest.
+        [one] one table
+       *[other] { $count } tables
+    }. Play stops { $when } at the latest.
 night-stopping = Time is up.
 night-break = A short break. These tables are dealt { $when }.
 night-paused = ⏸️ Paused by an organiser. No clock is running.

@@ -27,19 +27,19 @@ night-final = La final
 night-starts-by-hand = Empieza cuando quien organiza pulse **Empezar ya**.
 night-starts-at = Empieza el { $at }, en tu hora ({ $soon }).
 night-shape = { $count ->
-    [one] Una fase
-   *[other] { $count } fases
-} de { $minutes } minutos y una final, en mesas de hasta { $size }.
+        [one] Una fase
+       *[other] { $count } fases
+    } de { $minutes } minutos y una final, en mesas de hasta { $size }.
 night-field = **Inscritos: { $count }** (de { $least } a { $most })
 night-dealing = Repartiendo. Te mencionaré en tu mesa.
 night-playing = { $count ->
-    [one] Juega una mesa
-   *[other] Juegan { $count } mesas
-}. La última ronda se anuncia { $when }.
+        [one] Juega una mesa
+       *[other] Juegan { $count } mesas
+    }. La última ronda se anuncia { $when }.
 night-last-round = **Última ronda** en { $count ->
-    [one] una mesa
-   *[other] { $count } mesas
-}. El juego para { $when } como muy tarde.
+        [one] una mesa
+       *[other] { $count } mesas
+    }. El juego para { $when } como muy tarde.
 night-stopping = Se acabó el tiempo.
 night-break = Un breve descanso. En estas mesas se reparte { $when }.
 night-paused = ⏸️ En pausa por la organización. No corre ningún reloj.

@@ -27,19 +27,19 @@ night-final = La finale
 night-starts-by-hand = Elle débute quand un organisateur appuie sur **Commencer**.
 night-starts-at = Début : { $at }, à ton heure ({ $soon }).
 night-shape = { $count ->
-    [one] Une étape
-   *[other] { $count } étapes
-} de { $minutes } minutes et une finale, à des tables de { $size } au plus.
+        [one] Une étape
+       *[other] { $count } étapes
+    } de { $minutes } minutes et une finale, à des tables de { $size } au plus.
 night-field = **Inscrits : { $count }** (de { $least } à { $most })
 night-dealing = Distribution en cours. Je te mentionne à ta table.
 night-playing = { $count ->
-    [one] Une table joue
-   *[other] { $count } tables jouent
-}. La dernière manche sera annoncée { $when }.
+        [one] Une table joue
+       *[other] { $count } tables jouent
+    }. La dernière manche sera annoncée { $when }.
 night-last-round = **Dernière manche** à { $count ->
-    [one] une table
-   *[other] { $count } tables
-}. Le jeu s’arrête { $when } au plus tard.
+        [one] une table
+       *[other] { $count } tables
+    }. Le jeu s’arrête { $when } au plus tard.
 night-stopping = Le temps est écoulé.
 night-break = Petite pause. Ces tables sont servies { $when }.
 night-paused = ⏸️ Mise en pause par un organisateur. Le temps est arrêté.

@@ -27,19 +27,19 @@ night-final = A final
 night-starts-by-hand = Começa quando quem organiza apertar **Começar agora**.
 night-starts-at = Começa { $at }, no seu horário ({ $soon }).
 night-shape = { $count ->
-    [one] Uma etapa
-   *[other] { $count } etapas
-} de { $minutes } minutos e uma final, em mesas de até { $size }.
+        [one] Uma etapa
+       *[other] { $count } etapas
+    } de { $minutes } minutos e uma final, em mesas de até { $size }.
 night-field = **Inscritos: { $count }** (de { $least } a { $most })
 night-dealing = Dando as cartas. Vou mencionar você na sua mesa.
 night-playing = { $count ->
-    [one] Uma mesa está
-   *[other] { $count } mesas estão
-} jogando. A última rodada será anunciada { $when }.
+        [one] Uma mesa está
+       *[other] { $count } mesas estão
+    } jogando. A última rodada será anunciada { $when }.
 night-last-round = **Última rodada** em { $count ->
-    [one] uma mesa
-   *[other] { $count } mesas
-}. O jogo para { $when }, no máximo.
+        [one] uma mesa
+       *[other] { $count } mesas
+    }. O jogo para { $when }, no máximo.
 night-stopping = O tempo acabou.
 night-break = Um breve intervalo. Estas mesas começam { $when }.
 night-paused = ⏸️ Pausada pela organização. Nenhum relógio está correndo.

@@ -12,7 +12,7 @@ from bot.refusal import Refused
 FOLDER = Path(__file__).parent
 ENGLISH = "en"
 LANGUAGES = sorted({file.parent.name for file in FOLDER.glob("*/*.ftl")})
-_MESSAGE = re.compile(r"^([a-z][\w-]*) *=.*(?:\n+ .*)*", re.MULTILINE)
+_MESSAGE = re.compile(r"^([a-z][\w-]*) *=.*(?:\n(?![a-z#]).*)*", re.MULTILINE)
 _REFERENCE = re.compile(r"\{ *([a-z][\w-]*) *\}")
 
 

@@ -13,11 +13,12 @@ from engine import match as matches
 def join(change: Change, newcomer: Seat, fingerprint: str, username: str = "") -> None:
     """Sit down, now in a lobby and otherwise at the next deal, or take one's seat back."""
     change.require_open()
-    assert newcomer.user_id
+    user_id = newcomer.user_id
+    assert user_id
     table = change.table
     if fingerprint in table.barred:
         raise Refused(TableRefusal.REMOVED)
-    known = table.find(newcomer.user_id)
+    known = table.find(user_id)
     if known is None:
         _require_welcome(table, fingerprint)
         newcomer = replace(newcomer, name=distinct_name(newcomer.name, username, table.everyone))
@@ -27,7 +28,7 @@ def join(change: Change, newcomer: Seat, fingerprint: str, username: str = "") -
         else:
             lobby.sit(change, newcomer)
     elif known.presence is Presence.AWAY:
-        come_back(change, newcomer.user_id)
+        come_back(change, user_id)
     else:
         raise Refused(
             TableRefusal.ALREADY_SEATED if known.is_person else TableRefusal.LEFT_THIS_MATCH

@@ -20,7 +20,11 @@ async def duel(world, ann, ben):
 async def test_commands_find_a_game_that_was_put_aside_here(world, duel, ann, in_dm):
     match, channel = await world.table(), world.guild.create_text_channel("practice")
     slash = ann.slash_in_dm if in_dm else lambda name: ann.slash(name, channel)
-    await (slash("start") if in_dm else world.deal([ann], computers=1, channel=channel))
+    await (
+        ann.slash_in_dm("start", computer="Walter")
+        if in_dm
+        else world.deal([ann], computers=1, channel=channel)
+    )
     await world.wait(41 * MINUTE)
     shown = await slash("hand")
     assert "Resume" in buttons_of(ann.dm_hand if in_dm else shown.response)
@@ -63,7 +67,7 @@ async def test_the_hand_is_brought_to_the_bottom(duel, ann, command):
 async def test_closed_dms_get_the_hand_in_the_answer(world, ann):
     with wired(world) as wire:
         wire.fail(lambda call: call.kind == "send", error(403, 50007))
-        assert "Your turn" in said(await ann.slash_in_dm("start"))
+        assert "Your turn" in said(await ann.slash_in_dm("start", computer="Walter"))
 
 
 @pytest.mark.parametrize("restarts", [False, True])
@@ -75,15 +79,15 @@ async def test_the_dm_hand_takes_over_from_a_frozen_one(world, duel, ann, ben, r
 
 
 async def test_a_second_start_brings_the_hand_down(ann):
-    await ann.slash_in_dm("start")
+    await ann.slash_in_dm("start", computer="Walter")
     old = ann.dm_hand.id
-    assert "your hand is below" in said(await ann.slash_in_dm("start"))
+    assert "your hand is below" in said(await ann.slash_in_dm("start", computer="Walter"))
     assert [hand.id > old for hand in ann.dms] == [True]
 
 
 @pytest.mark.parametrize("teams", ["off", "on"])
 async def test_ending_a_dm_game_shows_the_scores_and_a_rematch(ann, teams):
-    await ann.slash_in_dm("start", teams=teams)
+    await ann.slash_in_dm("start", computer="Walter", teams=teams)
     await ann.press((await ann.slash_in_dm("end")).response, "End the match")
     assert "Final scores" in text_of(ann.dm_hand)
     await ann.press(ann.dm_hand, "Rematch")
@@ -92,7 +96,7 @@ async def test_ending_a_dm_game_shows_the_scores_and_a_rematch(ann, teams):
 
 async def test_a_dm_team_game_shows_which_side_is_yours(ann):
     await ann.slash_in_dm("start", teams="on")
-    assert "🔵 Ann and Walter 2 🤖 · **0\xa0points**" in text_of(ann.dm_hand)
+    assert "🔵 Ann and Walter 🤖 · **0\xa0points**" in text_of(ann.dm_hand)
 
 
 async def test_a_late_next_round_leaves_the_new_hand_live(world, duel, ben):

@@ -5,7 +5,7 @@ from itertools import count
 
 import pytest
 
-from tests.harness import buttons_of, said, text_of, walk
+from tests.harness import buttons_of, said, text_of
 from tests.publishing.wire import error, to_table, wired
 from tests.tables.scenes import end_match
 
@@ -40,12 +40,26 @@ async def test_another_lobby_is_pointed_to_and_not_joined(world, final, ann, cat
     assert await seated(world) == ["Cat"]
 
 
-async def test_a_servers_rematch_is_not_opened_from_a_dm(world, final, ann):
-    assert [part["label"] for part in walk(ann.dm_hand.components) if "label" in part] == [
-        "Go to table"
-    ]
-    pressed = await ann.press_id(ann.dm_hand, buttons_of(final)["Rematch"])
-    assert "only in a server" in said(pressed)
+async def test_a_servers_rematch_is_opened_and_joined_from_hands_by_dm(world, final, ann, ben):
+    for player in (ann, ben):
+        hand = next(dm for dm in reversed(player.dms) if "Rematch" in buttons_of(dm))
+        assert "seated for the rematch" in said(await player.press(hand, "Rematch"))
+    assert await seated(world) == ["Ann", "Ben"]
+    assert (await world.bot.tables.in_channel(world.channel.id)).guild_id == world.guild.id
+
+
+@pytest.mark.parametrize("how", ["left the server", "lost the channel"])
+async def test_a_rematch_by_dm_takes_access_to_the_channel(world, final, ann, how):
+    if how == "left the server":
+        world.guild.remove_member(ann.member)
+    else:
+        with world.env._bot_scope():
+            channel = world.bot.get_channel(world.channel.id)
+            await channel.set_permissions(
+                await channel.guild.fetch_member(ann.id), view_channel=False
+            )
+    await world.env.settle()
+    assert "no longer use" in said(await ann.press(ann.dm_hand, "Rematch"))
     assert await world.bot.tables.in_channel(world.channel.id) is None
 
 

@@ -35,9 +35,9 @@ async def traces(world, player):
 
 async def test_no_column_or_blob_keeps_anything_of_theirs(world, zoe, ann, ben):
     rooms = [world.guild.create_text_channel(f"room-{number}") for number in range(4)]
-    await zoe.slash_in_dm("start")
+    await zoe.slash_in_dm("start", computer="Walter")
     await zoe.press((await zoe.slash_in_dm("end")).response, "End the match")
-    await zoe.slash_in_dm("start")
+    await zoe.slash_in_dm("start", computer="Walter")
     await seat(world, zoe, ann, hands=("5h", "jh"), target="0")
     await zoe.press(zoe.dm_hand, "5♥")
     await seat(world, zoe, ann, ben, channel=rooms[0])

@@ -21,21 +21,22 @@ async def test_a_turn_lasts_ninety_seconds_and_then_walter_plays_it(world, ann, 
     assert "5♥" not in buttons_of(ann.dm_hand)
 
 
-@pytest.mark.parametrize(("typed", "seconds"), [("30", 30), ("24h", 24 * HOUR), ("0", 0)])
-async def test_timers_run_from_thirty_seconds_to_a_day_or_are_off(world, ann, typed, seconds):
-    for outside in ("29", "25h"):
-        assert "30 seconds to 24 hours" in said(await ann.slash("start", timer=outside))
+@pytest.mark.parametrize(
+    ("typed", "seconds"), [("30", 30), ("1d", 24 * HOUR), ("7 days", 168 * HOUR), ("0", 0)]
+)
+async def test_timers_run_from_thirty_seconds_to_a_week_or_are_off(world, ann, typed, seconds):
+    for outside in ("29", "169h"):
+        assert "30 seconds to 7 days" in said(await ann.slash("start", timer=outside))
     await world.lobby([ann], timer=typed)
     assert (await world.table()).setup.timer == seconds
 
 
-@pytest.mark.parametrize("alone", [True, False], ids=["alone", "timer off"])
-async def test_without_time_pressure_a_game_waits_and_is_then_put_aside(world, ann, ben, alone):
-    await (seat(world, ann, computers=1) if alone else seat(world, ann, ben, timer="0"))
+async def test_a_solo_game_waits_and_is_then_put_aside(world, ann):
+    await seat(world, ann, computers=1)
     match = (await world.table()).match
     assert "<t:" not in text_of(world.table_message())
     await world.wait(39 * MINUTE)
-    assert (await world.to_play(), len(pings(world))) == (ann, 0 if alone else 1)
+    assert (await world.to_play(), len(pings(world))) == (ann, 0)
     await world.wait(2 * MINUTE)
     assert await world.bot.tables.in_channel(world.channel.id) is None
     await ann.slash("resume")
@@ -95,13 +96,6 @@ async def test_a_slow_player_gets_one_ping_which_is_tidied_away(world, wire, ann
     await ann.press(ping, "My hand")
     await ann.press(ann.channel_hand, "5♥")
     assert not pings(world)
-
-
-async def test_a_slow_game_pings_at_once(world, ann, ben):
-    await seat(world, ann, ben, timer="8h")
-    await ann.press(ann.dm_hand, "5♥")
-    (ping,) = pings(world)
-    assert f"<@{ben.id}>" in ping.content
 
 
 async def test_computers_stop_when_everyone_is_away_and_the_channel_is_freed(world, ann, ben):

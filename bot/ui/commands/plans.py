@@ -29,15 +29,15 @@ class Plan(NamedTuple):
         setup = self.setup
         places = (values.index(getattr(setup.rules, name)) for name, values in OPTIONS.items())
         rules = "".join(f"{place:x}" for place in places)
-        flags = f"{_HINTS.index(setup.hints)}{self.is_locked:d}"
+        flags = [str(_HINTS.index(setup.hints)), str(int(self.is_locked))]
         numbers = [target_slug(setup.rules.target), str(setup.timer)]
-        return ".".join([rules, *numbers, flags, *self.computers])
+        return ".".join([rules, *numbers, *flags, *self.computers])
 
 
 def from_button(request: Request, code: str) -> Plan:
     """An id comes back from the client, so it is checked just as a command's options are."""
     try:
-        rules, target, timer, (hints, is_locked), *computers = code.split(".")
+        rules, target, timer, hints, is_locked, *computers = code.split(".")
         choices = {
             name: slug(values[int(place, 16)])
             for (name, values), place in zip(OPTIONS.items(), rules, strict=True)

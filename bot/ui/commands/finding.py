@@ -6,7 +6,6 @@ from typing import Concatenate, ParamSpec
 import discord
 
 from bot.refusal import Refused
-from bot.storage.preferences import Guild
 from bot.tables.change import Change, TableRefusal
 from bot.tables.table import Seat, Table
 from bot.ui.messages.table_messages import TableMessages
@@ -49,9 +48,11 @@ async def own_tables_here(request: Request) -> list[Table]:
 async def _in_channel(request: Request) -> Table | None:
     """Their own game comes first. One put aside, or a daily deal, needs a free channel."""
     table = await request.tables.in_channel(request.channel_id)
-    if table and table.is_in(request.user_id):
+    if table and table.is_in(request.user_id) and not request.place.is_dm:
         return table
     own = await own_tables_here(request)
+    if request.place.is_dm:  # it may hold a daily deal too, so take the one played last
+        table = next((each for each in own if each.is_running), table)
     beside = next((each for each in own if each.shares_channel), None)
     table = beside or table or next(iter(own), None)
     if table is None:
@@ -82,11 +83,6 @@ async def change(
 ) -> tuple[Table, TableMessages]:
     messages = await request.publisher.messages(await table_by_id(request, table_id))
     return await request.tables.change(table_id, transition, *args, **kwargs), messages
-
-
-async def guild_of(request: Request) -> Guild:
-    guild_id = request.guild_id
-    return await request.services.preferences.guild(guild_id) if guild_id else Guild()
 
 
 def seat_for(request: Request, member: discord.Member | None = None) -> Seat:

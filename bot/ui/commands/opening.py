@@ -1,7 +1,5 @@
 """Opening a table, for `/eights start` and for a rematch."""
 
-from typing import Any
-
 import discord
 
 from bot.refusal import Refused
@@ -11,7 +9,6 @@ from bot.tables.place import Place
 from bot.tables.table import Seat, Table
 from bot.ui.commands import setups
 from bot.ui.commands.plans import Plan
-from bot.ui.i18n import language_of
 from bot.ui.request import Request
 from bot.ui.screens import offers
 
@@ -41,7 +38,7 @@ async def open_table(
         if deal_now:
             lobby.start_match(change, request.services.new_seed())
 
-    locale = old.locale if old else _language_here(request.interaction)
+    locale = old.locale if old else request.shared_language
     setup, id = server.named(plan.setup), request.interaction.id
     table = Table(1, id, place.guild_id, place.channel_id, locale, user_id, setup, (host,))
     if running := await tables.in_channel(place.channel_id):
@@ -66,10 +63,3 @@ async def point_to(request: Request, table: Table, plan: Plan | None = None) -> 
     code = plan.code if plan and has_threads else None
     await request.show(offers.busy_screen(url, code, plan.guests if plan else (), words))
     messages.check(await request.tables.get(table.id))
-
-
-def _language_here(interaction: discord.Interaction[Any]) -> str:
-    """Only a Community server can choose its language. Discord reports any other as English."""
-    is_community = interaction.guild and "COMMUNITY" in interaction.guild.features
-    chosen = interaction.guild_locale if is_community else None
-    return language_of((chosen or interaction.locale).value)

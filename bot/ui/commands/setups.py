@@ -91,10 +91,6 @@ async def server_of(request: Request, guild_id: int | None) -> Server:
     )
 
 
-def default_of(guild: Guild) -> Setup:
-    return Server(guild).default
-
-
 def with_choices(setup: Setup, choices: Mapping[str, str], server: Server) -> Setup:
     """A rule set or a preset is applied first, so that single rules can differ from it."""
     rules, name = setup.rules, setup.name

@@ -1,5 +1,7 @@
 """Removing a player, calling a match off and changing its timer: by a vote, or by authority."""
 
+from math import inf
+
 from msgspec.structs import replace
 
 from bot.refusal import Refused
@@ -64,7 +66,7 @@ def agree(change: Change, user_id: int, target: int | None, fingerprint: str) ->
 
 
 def propose_timer(change: Change, user_id: int, timer: int) -> None:
-    """One timer is proposed at a time. It takes every player who is present."""
+    """One timer is proposed at a time. It takes every player, even one who is away."""
     change.acting(user_id)
     table = change.table
     require_ordinary(table)
@@ -73,8 +75,11 @@ def propose_timer(change: Change, user_id: int, timer: int) -> None:
     mine = Vote(user_id, None, timer)
     kept = [vote for vote in table.votes if vote.timer in (None, timer) and vote != mine]
     change.set(votes=tuple(kept) if timer == table.setup.timer else (*kept, mine))
-    present = {seat.user_id for seat in table.seats if seat.is_present}
-    if timer != table.setup.timer and change.table.timer_voters(timer) >= present:
+    everyone = {person.user_id for person in table.people}
+    if timer != table.setup.timer and change.table.timer_voters(timer) >= everyone:
+        if table.is_slow and 0 < timer < (table.setup.timer or inf):
+            for index, seat in enumerate(table.seats):  # the others may have agreed days ago
+                change.set_seat(index, excused=seat.is_present and seat.user_id != user_id)
         change.set(
             setup=replace(table.setup, timer=timer),
             votes=tuple(vote for vote in kept if vote.timer is None),

@@ -10,6 +10,11 @@ from tests.publishing.wire import error, wired
 MINUTE = 60
 
 
+def hands(player):
+    """In a slow game, notices of turns come between them."""
+    return [message for message in player.dms if message.flags.components_v2]
+
+
 @pytest.fixture
 async def duel(world, ann, ben):
     await world.deal([ann, ben], timer="24h", target="1000", hints="on", queens="skip")
@@ -44,7 +49,7 @@ async def test_rules_and_resume_find_the_server_table(world, duel, ann):
     await ann.slash_in_dm("pause")
     await ann.slash_in_dm("resume")
     assert (await world.table()).stage is Stage.PLAYING
-    assert "7♥" in buttons_of(*ann.dms)
+    assert "7♥" in buttons_of(*hands(ann))
 
 
 async def test_a_command_keeps_the_dm_hand_live(world, duel, ann, ben):
@@ -52,7 +57,7 @@ async def test_a_command_keeps_the_dm_hand_live(world, duel, ann, ben):
     assert "up to date" in said(await ann.slash_in_dm("play", card="7h"))
     await world.wait(16 * MINUTE)
     await ben.press(ben.dm_hand, "3♥")
-    assert "6♥" in buttons_of(*ann.dms)
+    assert "6♥" in buttons_of(*hands(ann))
 
 
 @pytest.mark.parametrize("command", ["hand", "table"])
@@ -61,13 +66,14 @@ async def test_the_hand_is_brought_to_the_bottom(duel, ann, command):
         old = ann.dm_hand.id
         await ann.slash_in_dm(command)
         assert ann.dm_hand.id > old
-        assert "7♥" in buttons_of(*ann.dms)
+        assert "7♥" in buttons_of(*hands(ann))
 
 
 async def test_closed_dms_get_the_hand_in_the_answer(world, ann):
     with wired(world) as wire:
         wire.fail(lambda call: call.kind == "send", error(403, 50007))
-        assert "Your turn" in said(await ann.slash_in_dm("start", computer="Walter"))
+        (hand,) = (await ann.slash_in_dm("start", computer="Walter")).followups
+        assert "Your turn" in text_of(hand)
 
 
 @pytest.mark.parametrize("restarts", [False, True])
@@ -102,7 +108,7 @@ async def test_a_dm_team_game_shows_which_side_is_yours(ann):
 async def test_a_late_next_round_leaves_the_new_hand_live(world, duel, ben):
     await world.play_round()
     await world.wait(21)
-    old, new = ben.dms
+    old, new = hands(ben)
     assert (await ben.press(old, "Next round")).acknowledged
     assert "Round 1" in text_of(old)
     assert "Round 2" in text_of(new)

@@ -88,13 +88,11 @@ async def test_a_refused_combination_says_why_and_changes_nothing(world, ann):
 
 
 async def test_rules_are_told_on_the_ranks_in_force(world, ann):
-    await world.lobby(
-        [ann], wild_rank="11", queens="skip", skip_rank="3", twos="draw-two", two_rank="7"
-    )
+    await world.lobby([ann], wild_rank="11", skip_rank="3", twos="draw-two", two_rank="7")
     told = said(await ann.slash("rules"))
     assert all(f"⭐ **{x}**" in told for x in ("Jacks are wild", "Threes skip", "Sevens: draw two"))
     assert not any(rank in told for rank in ("Eights", "Queens", "Twos"))
-    assert "Eight" not in text_of(world.table_message())
+    assert "Jacks are wild · Threes skip" in text_of(world.table_message())
 
 
 async def test_one_person_against_computers_is_told_of_no_timer(world, ann, ben):

@@ -69,6 +69,14 @@ def test_the_timer_changes_when_everyone_agrees():
     assert (deadlines.countdown(change.table), change.table.votes) == (80 + DAY, ())
 
 
+def test_a_shorter_timer_does_not_catch_out_whoever_agreed_long_ago():
+    change = dealt(2, timer=DAY)
+    asleep = change.table.turn + 1
+    votes.propose_timer(change, asleep, 30)
+    votes.agree_to_timer(change, 3 - asleep, 30)
+    assert (change.table.setup.timer, change.table.turn_timer) == (30, 0)
+
+
 @pytest.mark.parametrize(
     ("fields", "reason"),
     [({"night": 5}, TableRefusal.NIGHT_TABLE), ({"daily": 5}, TableRefusal.DAILY_TABLE)],

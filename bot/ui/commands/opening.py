@@ -21,8 +21,9 @@ async def open_table(
     old: Table | None = None,
     *,
     deal_now: bool,
+    instead_of: Table | None = None,
 ) -> Table:
-    """Whatever holds the channel gives way to it, or else this is refused."""
+    """Only the table that the caller found may give way, so a double press opens one game."""
     tables, user_id = request.tables, request.user_id
     server = await setups.server_of(request, place.guild_id)
 
@@ -41,8 +42,8 @@ async def open_table(
     locale = old.locale if old else request.shared_language
     setup, id = server.named(plan.setup), request.interaction.id
     table = Table(1, id, place.guild_id, place.channel_id, locale, user_id, setup, (host,))
-    if running := await tables.in_channel(place.channel_id):
-        await tables.change(running.id, displacing.give_way)
+    if instead_of:
+        await tables.change(instead_of.id, displacing.give_way)
     return await tables.open(table, prepare)
 
 

@@ -35,7 +35,9 @@ async def rematch(request: Request, table_id: int) -> None:
     try:
         if running and running.rematch_of == old.id and running.stage is Stage.LOBBY:
             raise Refused(TableRefusal.CHANNEL_BUSY)
-        table = await open_table(request, old.place, seat, _plan(old), old, deal_now=alone)
+        table = await open_table(
+            request, old.place, seat, _plan(old), old, deal_now=alone, instead_of=running
+        )
     except Refused as refusal:
         running = await request.tables.in_channel(old.channel_id)
         if running is None or refusal.reason is not TableRefusal.CHANNEL_BUSY:

@@ -16,7 +16,7 @@ from bot.storage.rule_sets import RuleSet
 from bot.tables.table import TIMER_OFF, TIMERS, Setup, plays_alike
 from bot.ui import components as ui
 from bot.ui.request import Request, RequestRefusal
-from bot.ui.screens.rules import slug, target_slug
+from bot.ui.screens.rules import RANK_OF, slug, switched_on, target_slug
 from engine.options import OPTIONS, PRESETS, changed, preset_of, with_preset
 from engine.rules import BY_SIDES, CLASSIC, SINGLE_ROUND, TARGETS, Conflict, Rules, Scoring
 
@@ -108,6 +108,9 @@ def with_choices(setup: Setup, choices: Mapping[str, str], server: Server) -> Se
         }
     except KeyError:
         raise Refused(RequestRefusal.UNKNOWN_BUTTON) from None
+    for effect, rank in RANK_OF.items():
+        if rank in fields:
+            fields.setdefault(effect, switched_on(effect, rules))
     if "target" in choices:
         fields["target"] = _target(choices["target"])
     elif fields.get("scoring") is Scoring.COUNTDOWN:

@@ -190,7 +190,7 @@ async def _begin(request: Request, plan: Plan) -> None:
     words, is_press = request.words, request.message_id is not None
     if not request.place.is_dm:
         running = await request.tables.in_channel(request.channel_id)
-        await _open_lobby(request, request.place, plan)
+        await _open_lobby(request, request.place, plan, running)
         displaced = running and running.match and not running.is_one_persons
         line = words("opened-displacing" if displaced else "opened")
         await (request.update(offers.answered(line)) if is_press else request.say(line))
@@ -202,8 +202,12 @@ async def _begin(request: Request, plan: Plan) -> None:
         await (request.update(question) if is_press else request.show(question))
 
 
-async def _open_lobby(request: Request, place: Place, plan: Plan) -> None:
-    table = await open_table(request, place, seat_for(request), plan, deal_now=False)
+async def _open_lobby(
+    request: Request, place: Place, plan: Plan, running: Table | None = None
+) -> None:
+    table = await open_table(
+        request, place, seat_for(request), plan, deal_now=False, instead_of=running
+    )
     await require_posted(request, table)
     if plan.guests:
         words = words_in(table.locale)

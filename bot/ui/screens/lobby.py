@@ -36,12 +36,12 @@ def lobby_screen(table: TableView, words: Words, faces: Faces) -> Screen:
         ui.row(
             action(words, Press.JOIN, table.id, style=Style.PRIMARY),
             action(words, Press.LEAVE, table.id),
-            action(words, Press.ADD_COMPUTER, table.id),
+            action(words, Press.DEAL, table.id, style=Style.PLAIN if missing > 0 else Style.GOOD),
         ),
         ui.row(
             action(words, Press.RULES, table.id),
             rule_menus.lock_button(table, words),
-            action(words, Press.DEAL, table.id, style=Style.PLAIN if missing > 0 else Style.GOOD),
+            action(words, Press.ADD_COMPUTER, table.id),
         ),
         rule_menus.preset_menu(table, (), words),
         rule_menus.pace_menu(table, words),

@@ -26,7 +26,8 @@ def opponents_screen(code: str, summary: str, words: Words) -> Screen:
     id = ui.custom_id(OPPONENTS, code)
     return ui.screen(
         ui.text(f"### {words('opponents-title')}", ui.small(summary)),
-        *(ui.beside(against(c, c), ui.text(f"**{c}** 🤖", about)) for c, about in abouts.items()),
+        ui.text(*(f"**{each}** 🤖\n{ui.small(about)}" for each, about in abouts.items())),
+        ui.row(*(against(each, each) for each in Character)),
         ui.row(against(words("button-all-three"), *Character)),
         ui.menu(words("choose-opponents"), id, options, max_values=len(options)),
     )

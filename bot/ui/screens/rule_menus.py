@@ -1,6 +1,6 @@
 """Choosing a table's rules: a preset first, and single rules behind it, in groups.
 
-A menu's value is a list of `setting=value` pairs, which are applied together.
+A menu's value is `setting=value`, or the key of a saved rule set.
 """
 
 from collections.abc import Sequence
@@ -18,7 +18,7 @@ from bot.ui.screens.parts import Press, action
 from bot.ui.screens.rules import RANK_OF, slug
 from engine.cards import Rank
 from engine.options import OPTIONS, PRESETS, idle_options, preset_of
-from engine.rules import BY_SIDES, Rules, RuleValue, Scoring, Twos
+from engine.rules import BY_SIDES, Rules, RuleValue, Scoring
 
 GROUP, BACK, LOCK, PROPOSE_TIMER = "rule-group", "rules-back", "lock", "propose-timer"
 NAME_SET, SAVE_SET, DELETE_SET = "name-set", "save-set", "delete-set"
@@ -53,8 +53,8 @@ def table_rules(
         ui.button(words("button-save-set"), ui.custom_id(NAME_SET, table.id)) if can_save else None,
     )
     explained = told.explained(table.setup, table.hints, words, timed=table.has_timer)
-    divider = ui.divider() if controls else None
-    return ui.screen(*controls, divider, *explained, buttons, accent=Accent.BLUE)
+    divider = ui.divider() if controls or buttons else None
+    return ui.screen(*controls, buttons, divider, *explained, accent=Accent.BLUE)
 
 
 def heading(table: TableView, words: Words) -> list[str]:
@@ -221,7 +221,7 @@ def _values(option: str, rules: Rules, words: Words) -> list[Option]:
 
 def _value(option: str, value: RuleValue, rules: Rules, words: Words) -> Option:
     return ui.option(
-        told.label(option, value, rules, words),
+        told.rule_words("rule", option, value, words),
         f"{option}={slug(value)}",
         told.rule_words("explain", option, value, words),
         chosen=value == getattr(rules, option),
@@ -231,12 +231,11 @@ def _value(option: str, value: RuleValue, rules: Rules, words: Words) -> Option:
 def _ranks(option: str, rules: Rules, words: Words) -> list[Option]:
     """Choosing a rank switches its effect on, so an effect can start clear of a rank in use."""
     effect = _EFFECT_OF[option]
-    now = getattr(rules, effect)
-    kind = now if now != "plain" else Twos.DRAW_TWO if effect == "twos" else OPTIONS[effect][-1]
+    now, kind = getattr(rules, effect), told.switched_on(effect, rules)
     ranks = [
         ui.option(
             told.label(effect, kind, rules, words, int(rank)),
-            f"{effect}={kind} {option}={slug(rank)}",
+            f"{option}={slug(rank)}",
             told.rule_words("explain", effect, kind, words),
             chosen=(kind, rank) == (now, getattr(rules, option)),
         )

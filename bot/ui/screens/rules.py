@@ -58,6 +58,12 @@ def label(option: str, value: RuleValue, rules: Rules, words: Words, rank: int =
     return words(f"ranked-{option}-{value}", ranks=ranks)
 
 
+def switched_on(effect: str, rules: Rules) -> RuleValue:
+    """What an option in RANK_OF is set to once a rank is chosen for it."""
+    now: RuleValue = getattr(rules, effect)
+    return OPTIONS[effect][-1] if now == "plain" else now
+
+
 def preset_name(key: str, words: Words) -> str:
     """For a message, given a preset's name or the key of a server's rule set."""
     return ui.escaped(rule_sets.name_in(key) or "") or words(f"preset-{key}")
@@ -129,11 +135,11 @@ def explained(setup: Setup, hints: bool, words: Words, *, timed: bool) -> list[C
     for option in _in_force(rules):
         value = getattr(rules, option)
         title = label(option, value, rules, words)
-        line = f"**{title}** · {rule_words('explain', option, value, words)}"
+        line = f"**{title}**\n{ui.small(rule_words('explain', option, value, words))}"
         if _is_house_rule(option, rules):
-            house.append(f"- ⭐ {line}")
+            house.append(f"⭐ {line}")
         elif option in _ALWAYS_EXPLAINED:
-            classic.append(f"- {line}")
+            classic.append(line)
     small_print = [timer(setup.timer, words)] if timed else []
     return [
         ui.text("### " + words("rules-title", name=name(setup, words)), words("explain-play")),

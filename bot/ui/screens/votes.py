@@ -78,8 +78,8 @@ def _proposal(table: TableView, motion: _Motion, words: Words) -> str:
 
 
 def _missing(table: TableView, motion: _Motion, words: Words) -> str | None:
-    """Calling a match off takes every player. Anything else takes every other one present."""
-    done, takes_all = {*_voters(table, motion), motion.remove}, motion == (None, None)
+    """A removal takes every other player who is present. Anything else takes them all."""
+    done, takes_all = {*_voters(table, motion), motion.remove}, motion.remove is None
     missing = [
         name_of(seat, words)
         for seat in table.seats

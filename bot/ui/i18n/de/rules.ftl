@@ -120,8 +120,8 @@ rule-hand-limit = { $count ->
         [0] Ziehen ohne Grenze
        *[other] Kein Horten ab { $count } Karten
     }
-rule-queen-of-spades-plain = Q♠ normal
-rule-queen-of-spades-draw-five = Q♠: fünf ziehen
+rule-queen-of-spades-plain = Pik-Dame normal
+rule-queen-of-spades-draw-five = Pik-Dame: fünf ziehen
 rule-sets-off = Eine Karte pro Zug
 rule-sets-on = Mehrere gleiche
 rule-scoring-winner-takes = Sieg bringt Punkte

@@ -122,8 +122,8 @@ rule-hand-limit = { $count ->
         [0] No limit on drawing
        *[other] No hoarding from { $count } cards
     }
-rule-queen-of-spades-plain = Q♠ is plain
-rule-queen-of-spades-draw-five = Q♠: draw five
+rule-queen-of-spades-plain = Plain Queen of Spades
+rule-queen-of-spades-draw-five = Spade Queen: draw five
 rule-sets-off = One card a turn
 rule-sets-on = Sets
 rule-scoring-winner-takes = Winner takes

@@ -120,8 +120,8 @@ rule-hand-limit = { $count ->
         [0] Robo sin límite
        *[other] Sin acaparar desde { $count } cartas
     }
-rule-queen-of-spades-plain = Q♠ normal
-rule-queen-of-spades-draw-five = Q♠: robar cinco
+rule-queen-of-spades-plain = Reina de Picas normal
+rule-queen-of-spades-draw-five = Reina de Picas: robar 5
 rule-sets-off = Una carta por turno
 rule-sets-on = Varias iguales
 rule-scoring-winner-takes = Suma quien gana

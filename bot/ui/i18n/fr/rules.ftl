@@ -120,8 +120,8 @@ rule-hand-limit = { $count ->
         [0] Pioche sans limite
        *[other] Pas de réserve dès { $count } cartes
     }
-rule-queen-of-spades-plain = Q♠ ordinaire
-rule-queen-of-spades-draw-five = Q♠ : piocher cinq
+rule-queen-of-spades-plain = Dame de Pique ordinaire
+rule-queen-of-spades-draw-five = Dame de Pique : +5
 rule-sets-off = Une carte par tour
 rule-sets-on = Cartes égales
 rule-scoring-winner-takes = Qui gagne marque

@@ -120,8 +120,8 @@ rule-hand-limit = { $count ->
         [0] Compra sem limite
        *[other] Sem acumular a partir de { $count } cartas
     }
-rule-queen-of-spades-plain = Q♠ comum
-rule-queen-of-spades-draw-five = Q♠: comprar cinco
+rule-queen-of-spades-plain = Dama de Espadas comum
+rule-queen-of-spades-draw-five = Dama de Espadas: +5
 rule-sets-off = Uma carta por vez
 rule-sets-on = Várias iguais
 rule-scoring-winner-takes = Quem vence marca

@@ -33,6 +33,11 @@ def dealt(rules, people, seed):
     return change
 
 
+def unmarked(view):
+    """The table keeps its own marks of which cards are new. Neither June nor Review reads them."""
+    return replace(view, just_drawn=())
+
+
 def eventful_match(rng):
     """People join, leave, time out and come back. Also gives their moves by round and user."""
     rules = random_rules(rng, rng.choice([0.3, 1]))
@@ -65,7 +70,7 @@ def eventful_match(rng):
             walters = cast.choose(Character.WALTER, view)
             action = rng.choice(view.legal) if rng.random() < 0.3 else walters
             if view.seat not in view.table.left:
-                made[match.number, user_id].append((view, action))
+                made[match.number, user_id].append((unmarked(view), action))
             play.move(change, user_id, action)
     return change, made
 
@@ -81,7 +86,10 @@ def test_a_replay_gives_each_player_their_own_views_and_moves(seed):
         for index, seat in enumerate(past.seats)
         if (decisions := list(replay.decisions(past, index)))
     }
-    assert replayed == made
+    assert made == {
+        key: [(unmarked(view), action) for view, action in decisions]
+        for key, decisions in replayed.items()
+    }
     for (number, _), decisions in rng.sample(list(replayed.items()), min(2, len(replayed))):
         found, seats = findings(decisions), rounds[number - 1].seats
         assert len(found.moments) <= min(MOST_MOMENTS, found.choices - found.same)

@@ -1,17 +1,16 @@
-"""A league as CSV files that Excel opens as they are meant. This runs in a worker."""
+"""A league as CSV files that Excel opens as they are meant."""
 
 import csv
 import io
 import re
 import zipfile
-from collections.abc import AsyncIterator, Iterator, Sequence
+from collections.abc import AsyncGenerator, AsyncIterator, Iterator, Sequence
 from datetime import UTC, datetime
 from itertools import chain, count
 
 from bot.league import seasons
 from bot.league.boards import champions, ranked
 from bot.league.tally import ALL_TIME
-from bot.league.worker import QUERY_SECONDS
 from bot.storage.database import Database
 from bot.storage.league import honours, leagues, results
 from bot.storage.league.leagues import LeagueState
@@ -44,35 +43,33 @@ def as_text(name: str) -> str:
     return f"'{name}" if _NUMBER_OR_DATE.fullmatch(name) else _FORMULA.sub("'", name)
 
 
-async def files(url: str, guild_id: int, size_limit: int) -> AsyncIterator[File]:
-    database = Database(url, QUERY_SECONDS)
-    try:
-        async with database.read() as connection:
-            state = await leagues.load(connection, guild_id)
-        for name, header, pieces in (
-            ("standings", _STANDINGS, _standings(database, state)),
-            ("results", _RESULTS, _results(database, state)),
-        ):
-            names = _numbered(name)
-            lines: list[bytes] = []
-            async for piece in pieces:
-                if len(lines) >= _LINES_A_FILE:
-                    for file in _fitted(names, header, lines, size_limit):
-                        yield file
-                    lines = []
-                lines += _lines(piece)
-            for file in _fitted(names, header, lines, size_limit):
-                yield file
-        # Most servers have none of these, and are sent no empty files.
-        occasional: list[tuple[str, str, list[Cells]]] = [
-            ("honours", _HONOURS, await _honours(database, guild_id)),
-            ("nights", nights.HEADER, await _nights(database, guild_id)),
-        ]
-        for name, header, rows in occasional:
-            for file in _fitted(_numbered(name), header, _lines(rows), size_limit) if rows else ():
-                yield file
-    finally:
-        await database.close()
+async def files(
+    database: Database, guild_id: int, size_limit: int, at_once: int
+) -> AsyncGenerator[File, None]:
+    async with database.read() as connection:
+        state = await leagues.load(connection, guild_id)
+    for name, header, pieces in (
+        ("standings", _STANDINGS, _standings(database, state)),
+        ("results", _RESULTS, _results(database, state, at_once)),
+    ):
+        names = _numbered(name)
+        lines: list[bytes] = []
+        async for piece in pieces:
+            if len(lines) >= _LINES_A_FILE:
+                for file in _fitted(names, header, lines, size_limit):
+                    yield file
+                lines = []
+            lines += _lines(piece)
+        for file in _fitted(names, header, lines, size_limit):
+            yield file
+    # Most servers have none of these, and are sent no empty files.
+    occasional: list[tuple[str, str, list[Cells]]] = [
+        ("honours", _HONOURS, await _honours(database, guild_id)),
+        ("nights", ",".join(nights.HEADER), await _nights(database, guild_id)),
+    ]
+    for name, header, rows in occasional:
+        for file in _fitted(_numbered(name), header, _lines(rows), size_limit) if rows else ():
+            yield file
 
 
 def _numbered(name: str) -> Iterator[str]:
@@ -116,15 +113,22 @@ async def _honours(database: Database, guild_id: int) -> list[Cells]:
 
 
 async def _nights(database: Database, guild_id: int) -> list[Cells]:
-    return list(await nights.exported(database, guild_id))
+    """Nights are numbered from 1, as a spreadsheet would round their ids."""
+    numbers: dict[object, int] = {}
+    return [
+        (numbers.setdefault(night, len(numbers) + 1), at, f"<@{user_id}>", *placed)
+        for night, at, user_id, *placed in await nights.exported(database, guild_id)
+    ]
 
 
 def _time(at: float) -> str:
     return f"{datetime.fromtimestamp(at, UTC):%Y-%m-%d %H:%M:%S}"
 
 
-async def _results(database: Database, state: LeagueState) -> AsyncIterator[list[Cells]]:
-    async for batch in results.up_to(database, state.guild_id, state.results):
+async def _results(
+    database: Database, state: LeagueState, at_once: int
+) -> AsyncIterator[list[Cells]]:
+    async for batch in results.up_to(database, state.guild_id, state.results, at_once):
         yield [cells for result in batch for cells in _result(result)]
 
 

@@ -5,7 +5,7 @@ in meanwhile are added, and the last of them is committed together with the swit
 the league is marked stale, so a recount that is interrupted is simply done again.
 """
 
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncGenerator, Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 from itertools import islice
@@ -14,11 +14,11 @@ from typing import Any
 from bot.league import ledger
 from bot.league.ledger import Ledger
 from bot.league.tally import Decider
-from bot.league.worker import QUERY_SECONDS, in_worker
+from bot.league.worker import Runner
 from bot.storage.database import Connection, Database
 from bot.storage.league import leagues, players, results, rivals, standings
 from bot.storage.league.leagues import LeagueState
-from bot.storage.league.sql import ROWS_AT_ONCE, address_of, transact
+from bot.storage.league.sql import ROWS_AT_ONCE, transact
 
 _LATE_RESULTS_AT_ONCE = 5
 
@@ -30,14 +30,14 @@ class _Superseded(Exception):
     """An admin changed the past meanwhile, so this count is of no use."""
 
 
-async def recount(database: Database, guild_id: int) -> None:
+async def recount(database: Database, guild_id: int, run: Runner) -> None:
     """One attempt, after which the league may be stale again. A server runs one at a time."""
     async with database.read() as connection:
         start = await leagues.load(connection, guild_id)
     assert start.is_stale, "the generation in use would be counted twice"
     await standings.keep_only(database, guild_id, start.generation)  # left by an earlier attempt
     with suppress(_Superseded):
-        async with in_worker(replay, address_of(database), guild_id, start.results) as batches:
+        async with run(replay, database, guild_id, start.results) as batches:
             async for batch in batches:
                 await database.write(job=partial(_save, start, batch))
         counted: int | None = start.results
@@ -46,21 +46,20 @@ async def recount(database: Database, guild_id: int) -> None:
         await standings.keep_only(database, guild_id, start.revision)
 
 
-async def replay(url: str, guild_id: int, last: int) -> AsyncIterator[Batch]:
-    """The figures after the results up to `last`. This runs in a worker."""
-    database, counted = Database(url, QUERY_SECONDS), Ledger()
-    try:
-        async with database.read() as connection:
-            state = await leagues.load(connection, guild_id)
-            past = await leagues.past_seasons(connection, guild_id)
-            excluded = await players.excluded(connection, guild_id, None)
-        deciders = {state.season: Decider.of(state)} | {s.number: Decider.of(s) for s in past}
-        async for batch in results.up_to(database, guild_id, last):
-            for result in batch:
-                if not result.void:
-                    counted.add(result)
-    finally:
-        await database.close()
+async def replay(
+    database: Database, guild_id: int, last: int, at_once: int
+) -> AsyncGenerator[Batch, None]:
+    """The figures after the results up to `last`."""
+    counted = Ledger()
+    async with database.read() as connection:
+        state = await leagues.load(connection, guild_id)
+        past = await leagues.past_seasons(connection, guild_id)
+        excluded = await players.excluded(connection, guild_id, None)
+    deciders = {state.season: Decider.of(state)} | {s.number: Decider.of(s) for s in past}
+    async for batch in results.up_to(database, guild_id, last, at_once):
+        for result in batch:
+            if not result.void:
+                counted.add(result)
     for save, rows in (
         (standings.save, counted.standings(deciders, excluded)),
         (rivals.add_meetings, counted.meetings()),

@@ -12,17 +12,17 @@ from bot.league.boards import Boards
 from bot.league.history import History
 from bot.league.recount import recount
 from bot.league.solo import Solo
-from bot.league.worker import in_worker
+from bot.league.worker import Runner, in_pieces, in_worker
 from bot.storage.database import Connection, Database
 from bot.storage.league import erasure, leagues, matches, players
 from bot.storage.league.leagues import LeagueState, Season
 from bot.storage.league.matches import Movement
-from bot.storage.league.sql import address_of
 from bot.storage.preferences import Preferences
 from bot.storage.results import IN_DM, Results
 
 # For recounts and exports. A small PostgreSQL plan has a connection to spare for only one.
 _SQLITE_WORKERS, _POSTGRES_WORKERS = 2, 1
+_SMALL_LEAGUE = 5000  # results
 _PODIUM_IS_NEWS = 28 * 24 * 3600
 
 
@@ -87,8 +87,10 @@ class League:
     ) -> AsyncIterator[AsyncIterator[export.File]]:
         async with self._lock(guild_id):
             await self._recount_if_stale(guild_id)
-            job = in_worker(export.files, address_of(self.database), guild_id, size_limit)
-            async with self._workers, job as files:
+            async with (
+                self._runner(await self.state(guild_id)) as run,
+                run(export.files, self.database, guild_id, size_limit) as files,
+            ):
                 yield files
 
     async def close_due_seasons(self) -> list[tuple[LeagueState, Season]]:
@@ -137,10 +139,19 @@ class League:
             await erasure.erase_guild(self.database, guild_id)
 
     async def _recount_if_stale(self, guild_id: int) -> None:
-        while (await self.state(guild_id)).is_stale:
-            async with self._workers:  # each attempt is a turn of its own
-                await recount(self.database, guild_id)
+        while (state := await self.state(guild_id)).is_stale:
+            async with self._runner(state) as run:  # each attempt is a turn of its own
+                await recount(self.database, guild_id, run)
             self._changed(guild_id)
+
+    @asynccontextmanager
+    async def _runner(self, state: LeagueState) -> AsyncIterator[Runner]:
+        """A small league does not wait minutes for the worker that a large one is using."""
+        if self._workers.locked() and state.results <= _SMALL_LEAGUE:
+            yield in_pieces
+        else:
+            async with self._workers:
+                yield in_worker
 
     def _changed(self, guild_id: int) -> None:
         for listener in self.listeners:

@@ -8,23 +8,42 @@ import os
 import pickle
 import sys
 from collections.abc import AsyncGenerator, AsyncIterator, Callable
-from contextlib import aclosing, asynccontextmanager, suppress
-from typing import ParamSpec, TypeVar
+from contextlib import AbstractAsyncContextManager, aclosing, asynccontextmanager, suppress
+from typing import Protocol, TypeVar
 
-P = ParamSpec("P")
+from bot.storage.database import Database
+from bot.storage.league.sql import address_of
+
 T = TypeVar("T")
 
-QUERY_SECONDS = 120  # a worker's reads are large, and no move waits for them
+_QUERY_SECONDS = 120  # a worker's reads are large, and no move waits for them
 _LENGTH_BYTES = 4
+_RESULTS_IN_A_WORKER, _RESULTS_ON_THE_LOOP = 5000, 25  # read at once
+
+# Given the database, a server's id, a number of its own, and how many results to read at once.
+Job = Callable[[Database, int, int, int], AsyncGenerator[T, None]]
+
+
+class Runner(Protocol):
+    def __call__(
+        self, job: Job[T], database: Database, guild_id: int, number: int
+    ) -> AbstractAsyncContextManager[AsyncIterator[T]]: ...
 
 
 class WorkerFailed(Exception):
     """The job did not finish. Its own error is on standard error."""
 
 
+def in_pieces(
+    job: Job[T], database: Database, guild_id: int, number: int
+) -> AbstractAsyncContextManager[AsyncIterator[T]]:
+    """Run a small league's job here, with a pause for moves after every few results."""
+    return aclosing(job(database, guild_id, number, _RESULTS_ON_THE_LOOP))
+
+
 @asynccontextmanager
 async def in_worker(
-    job: Callable[P, AsyncIterator[T]], *args: P.args, **kwargs: P.kwargs
+    job: Job[T], database: Database, guild_id: int, number: int
 ) -> AsyncIterator[AsyncIterator[T]]:
     """Run a module's generator function elsewhere. Leaving the block stops it."""
     process = await asyncio.create_subprocess_exec(
@@ -37,7 +56,8 @@ async def in_worker(
     async def yielded() -> AsyncGenerator[T, None]:
         assert process.stdin
         assert process.stdout
-        process.stdin.write(pickle.dumps((job, args, kwargs)))  # unlike arguments, this is private
+        order = (job, address_of(database), guild_id, number)
+        process.stdin.write(pickle.dumps(order))  # unlike arguments, this is private
         process.stdin.close()
         with suppress(asyncio.IncompleteReadError):
             while True:
@@ -56,11 +76,15 @@ async def in_worker(
 
 
 async def _work() -> None:
-    job, args, kwargs = pickle.load(sys.stdin.buffer)
-    async for item in job(*args, **kwargs):
-        data = pickle.dumps(item)
-        sys.stdout.buffer.write(len(data).to_bytes(_LENGTH_BYTES) + data)
-        sys.stdout.buffer.flush()
+    job, url, guild_id, number = pickle.load(sys.stdin.buffer)
+    database = Database(url, _QUERY_SECONDS)
+    try:
+        async for item in job(database, guild_id, number, _RESULTS_IN_A_WORKER):
+            data = pickle.dumps(item)
+            sys.stdout.buffer.write(len(data).to_bytes(_LENGTH_BYTES) + data)
+            sys.stdout.buffer.flush()
+    finally:
+        await database.close()
 
 
 if __name__ == "__main__":

@@ -15,6 +15,7 @@ from tempfile import TemporaryDirectory
 
 from msgspec.structs import replace
 
+from bot.league import solo
 from bot.league.ledger import Ledger
 from bot.league.ratings import Skill
 from bot.league.service import League
@@ -24,15 +25,17 @@ from bot.storage.games import Commit, GameStore
 from bot.storage.league import leagues, schema
 from bot.storage.migrate import migrate
 from bot.storage.preferences import Preferences
-from bot.storage.results import Participant, Result
+from bot.storage.results import IN_DM, Participant, Result
+from bot.ui.art import podium as art
 from bot.ui.i18n import ENGLISH, words_in
-from bot.ui.screens.league import chart, history, leaderboard, stats
+from bot.ui.screens.league import chart, history, honours, leaderboard, stats
 from engine.events import Ending, Passed
 
 GUILD = 800_000_000_000_000_000
 FIRST_USER = 900_000_000_000_000_000
 REGULAR = 1  # the player who sits in one match out of fifty
 ROUNDS_A_MATCH = 5
+PAST_SEASONS = 24
 BEGAN = 1_750_000_000
 SCREEN_LIMIT = 50
 MOVE_LIMIT = 50  # for 99 moves in 100
@@ -54,10 +57,21 @@ async def fill(database_url, rounds=1_000_000, players=50_000):
             rows = {table: [] for table in tables}
             for match in range(first, min(first + 10_000, total + 1)):
                 seated = _seated(match, players, random)
-                for result, number in zip(_match(match, seated, random), numbers, strict=False):
+                for result, number in zip(
+                    _match(match, total, seated, random), numbers, strict=False
+                ):
                     ledger.add(result)
                     rows[schema.results].append(
-                        (GUILD, number, match, 1, result.round, result.ending, True, result.at)
+                        (
+                            GUILD,
+                            number,
+                            match,
+                            result.season,
+                            result.round,
+                            result.ending,
+                            True,
+                            result.at,
+                        )
                     )
                     rows[schema.participants] += [
                         (
@@ -88,11 +102,32 @@ async def fill(database_url, rounds=1_000_000, players=50_000):
         ]
         await _insert(connection, schema.standings, standings)
         state = leagues.LeagueState(GUILD, BEGAN, results=next(numbers) - 1, matches=total)
+        state.season = PAST_SEASONS + 1
         await leagues.save(connection, state)
+        for number in range(1, state.season):
+            await leagues.save_season(
+                connection, leagues.Season(GUILD, number, BEGAN, BEGAN, False)
+            )
+        await _insert(
+            connection, schema.nights_won, [(GUILD, REGULAR, n, BEGAN) for n in range(500)]
+        )
+        for match in range(total + 1, total + 101):
+            for result in _match(match, total, [1, 2], random):
+                person, rosa = result.participants
+                seats = (
+                    replace(person, user_id=FIRST_USER + REGULAR),
+                    replace(rosa, name="Rosa", is_computer=True),
+                )
+                await solo.record(connection, replace(result, guild_id=IN_DM, participants=seats))
     if not database.file:  # as PostgreSQL would have done by itself over the years
         async with database.engine.execution_options(isolation_level="AUTOCOMMIT").connect() as it:
             await it.exec_driver_sql("VACUUM ANALYZE")
     await database.close()
+
+
+def _season(match, total):
+    """Past seasons share the first tenth of the matches, so that the present one has everybody."""
+    return 1 + min(PAST_SEASONS, match * 10 * PAST_SEASONS // total)
 
 
 def _seated(match, players, random):
@@ -100,10 +135,10 @@ def _seated(match, players, random):
     return [*seated | {REGULAR}] if match % 50 == 0 else [*seated]
 
 
-def _match(match, seated, random):
+def _match(match, total, seated, random):
     scores, places = [0] * len(seated), list(range(1, len(seated) + 1))
     facts = {"table_id": match, "guild_id": GUILD, "is_league": True, "preset": "classic"}
-    facts |= {"at": BEGAN + match * 150, "season": 1}
+    facts |= {"at": BEGAN + match * 150, "season": _season(match, total)}
     for number in range(1, ROUNDS_A_MATCH + 1):
         random.shuffle(places)
         points = random.randrange(5, 90)
@@ -141,9 +176,33 @@ async def _screens(league):
         shown = await league.boards.leaderboard(GUILD, viewer, board, sort, page)
         leaderboard.leaderboard_screen(words, shown)
 
+    async def live():
+        leaderboard.live_leaderboard(words, await league.boards.leaderboard(GUILD, 0))
+
+    async def fame(page):
+        honours.fame_screen(words, await league.boards.hall_of_fame(GUILD, page))
+
+    async def podium():
+        season = await league.boards.past_season(GUILD, 1)
+        honours.podium_screen(words, season, await league.boards.podium(season), has_picture=True)
+
+    async def podium_picture():
+        await asyncio.to_thread(
+            art.draw, "Season 1", [art.Step(n, f"Player {n}", "9 points") for n in (1, 2, 3)]
+        )
+
+    async def shared():
+        stats.shared_stats(words, "Player", await league.boards.stats(GUILD, regular, 0), regular)
+
+    async def solo_stats():
+        stats.solo_screen(words, await league.solo.record_of(regular))
+
+    async def solo_history():
+        history.recent_screen(words, 0, await league.solo.recent(regular, 10), in_dm=True)
+
     async def record(user):
         record = await league.boards.stats(GUILD, user, FIRST_USER + 2)
-        stats.stats_screen(words, "Player", record)
+        stats.stats_screen(words, "Player", record, user)
 
     async def recent(user, page):
         history.recent_screen(words, user or 0, await league.history.recent(GUILD, user, page))
@@ -164,6 +223,13 @@ async def _screens(league):
         ],
         "stats": [lambda: record(next(someone)), lambda: record(regular)],
         "rating chart": [picture],
+        "live standings and Share": [live, shared],
+        "hall of fame and podium": [lambda: fame(0), lambda: fame(2), podium],
+        "podium picture": [podium_picture],
+        "voiding a player, the question": [
+            lambda: league.admin(GUILD, 0).matches_to_change(regular, True)
+        ],
+        "stats and history in a DM": [solo_stats, solo_history],
         "history": [
             lambda: recent(None, 0),
             lambda: recent(regular, 500),

@@ -1,13 +1,17 @@
-"""Migration 0003 turns the results that 1.0.0 packed into rows."""
+"""The league's migrations carry over what was stored before them."""
+
+from importlib import import_module
 
 import msgspec
 import sqlalchemy as sa
 
 from bot.storage import backups
 from bot.storage.database import Database
-from bot.storage.league import leagues, results
+from bot.storage.league import leagues, results, schema
 from bot.storage.migrate import migrate
 from bot.storage.revisions import opened, upgrade
+from tests.league.desk import USERS, result
+from tests.league.test_solo import against
 
 GUILD, ANN, BEN, CAT = 7, 1, 2, 3
 FILLER = 2100  # more than one batch
@@ -87,3 +91,32 @@ async def test_results_stay_as_they_were_recorded(database_url, tmp_path, monkey
     assert lines(practice[-1]) == [("", 1, None, 0, FILLER, False), ("Rosa", 2, None, 0, 0, False)]
     assert [p.is_computer for p in practice[-1].participants] == [False, True]
     assert (state.results, state.is_stale) == (len(ENTRIES) + 1, False)
+
+
+async def test_past_practice_and_namesakes_are_as_if_recorded_today(desk):
+    """0006 is run on results that today's code stored, and must find what that code found."""
+    user = USERS[0]
+    await desk.record(
+        against(1, "Ann", "Rosa", "June", guild_id=GUILD, points=30),
+        against(2, "June 2", "Ann", "June", "Rosa", guild_id=GUILD),
+        result(3, USERS[1:4], names=dict(zip(USERS[1:4], ["Sam", "Sam (2)", "Sam"], strict=True))),
+    )
+    migration = import_module("migrations.versions.0006_public_league")
+
+    async def found():
+        names = await desk.database.rows(schema.players.select().order_by(schema.players.c.id))
+        return names, await desk.league.solo.record_of(user), await desk.league.solo.recent(user)
+
+    async def redo(connection):
+        tables = (schema.solo_records, schema.solo_matches)
+        for table in tables:
+            await connection.execute(table.delete())
+        numbered = schema.players.update().where(schema.players.c.given_name.is_not(None))
+        await connection.execute(numbered.values(name=schema.players.c.given_name, given_name=None))
+        await connection.run_sync(migration.number_namesakes)
+        await connection.run_sync(migration.count_past_practice, *tables)
+
+    expected = await found()
+    assert expected[0][-1].name == "Sam (3)"
+    await desk.database.write(job=redo)
+    assert await found() == expected

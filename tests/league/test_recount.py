@@ -176,3 +176,14 @@ async def test_a_server_that_asks_again_and_again_does_not_hold_up_another(desk)
 
     await asyncio.gather(*map(export, [GUILD] * 6 + [OTHER_GUILD]))
     assert finished[-2:] == [GUILD, GUILD]
+
+
+async def test_a_small_league_does_not_wait_for_other_servers_workers(desk):
+    await desk.record(*random_results(0, range(1, 15)))
+    before = await desk.everything()
+    await desk.admin.mark_stale()
+    async with desk.league.export(OTHER_GUILD, 10**6), desk.league.export(OTHER_GUILD + 1, 10**6):
+        async with desk.league.export(GUILD, 10**6) as files:
+            assert [name async for name, _ in files] == ["standings.csv", "results.csv"]
+        assert not (await desk.board()).league.is_stale
+    assert await desk.everything() == before

@@ -73,7 +73,8 @@ async def test_practice_in_a_server_shows_in_a_dm_to_its_player_alone(world, ann
 
 
 async def test_a_game_in_a_dm_is_remembered(world, ann):
-    await ann.slash_in_dm("start", target="1000")
+    choice = (await ann.slash_in_dm("start", target="1000")).response
+    await ann.press(choice, next(label for label in buttons_of(choice) if "Rosa" in label))
     while "Next round" not in buttons_of(ann.dm_hand):
         await ann.take_turn(ann.dm_hand)
     assert " of 1 (" in said(await ann.slash_in_dm("stats"))

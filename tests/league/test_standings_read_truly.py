@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+from functools import partial
 
 from bot.ui.i18n import words_in
 from bot.ui.screens.league.movements import movement_lines
@@ -21,11 +22,12 @@ def ranks(answer):
 
 
 async def confirm(player, command, button, **options):
-    return await player.press((await administer(player, command, **options)).response, button)
+    run = player.slash if command in ("end", "leave", "forget-me") else partial(administer, player)
+    return await player.press((await run(command, **options)).response, button)
 
 
 async def leave(player):
-    await player.press((await player.slash("leave")).response, "Leave the match")
+    await confirm(player, "leave", "Leave the match")
 
 
 async def exported(world, boss, name):

@@ -7,7 +7,6 @@ from collections import Counter
 from bot.league import export
 from bot.storage.games import round_record
 from bot.storage.league import results
-from bot.storage.league.sql import address_of
 from bot.tables.table import Presence, Stage
 from engine.card_rules import points
 from engine.events import Ending, RoundEnded
@@ -73,8 +72,8 @@ class ResultsAudit:
             require(shown == due, f"the stats of {player.name} are {shown}, not {due}")
 
     async def _exported_winners(self):
-        url, winners = address_of(self._world.bot.database), {}
-        files = dict([file async for file in export.files(url, self._world.guild.id, 10**7)])
+        database, guild_id, winners = self._world.bot.database, self._world.guild.id, {}
+        files = dict([file async for file in export.files(database, guild_id, 10**7, 5000)])
         for row in csv.DictReader(files["results.csv"].decode("utf-8-sig").splitlines()):
             if (row["round"], row["won"], row["computer"]) == ("match", "1", "0"):
                 winners.setdefault(int(row["match"]), set()).add(row["name"])

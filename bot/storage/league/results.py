@@ -12,8 +12,6 @@ from engine.cards import Rank
 from engine.events import Ending
 from engine.rules import Scoring
 
-_READ_AT_ONCE = 5000
-
 _ADD_RESULT, _ADD_PARTICIPANT = results.insert(), participants.insert()
 _ITS_MATCH = (matches.c.guild_id == results.c.guild_id) & (matches.c.number == results.c.match)
 _ITS_PARTICIPANTS = (participants.c.guild_id == results.c.guild_id) & (
@@ -101,11 +99,13 @@ async def between(connection: Connection, guild_id: int, after: int, last: int) 
     return await _read(connection, _BETWEEN, guild=guild_id, first=after + 1, last=last)
 
 
-async def up_to(database: Database, guild_id: int, last: int) -> AsyncIterator[list[Result]]:
+async def up_to(
+    database: Database, guild_id: int, last: int, at_once: int
+) -> AsyncIterator[list[Result]]:
     """In order. Each batch is its own read, as a long one would make SQLite's WAL grow."""
-    for after in range(0, last, _READ_AT_ONCE):
+    for after in range(0, last, at_once):
         async with database.read() as connection:
-            batch = await between(connection, guild_id, after, min(after + _READ_AT_ONCE, last))
+            batch = await between(connection, guild_id, after, min(after + at_once, last))
         yield batch
 
 

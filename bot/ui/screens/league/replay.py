@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from bot.storage.results import Result
 from bot.ui import components as ui
+from bot.ui.art.catalogue import Mark
 from bot.ui.art.faces import Faces
 from bot.ui.i18n import Words
 from bot.ui.screens import recap
 from engine.card_rules import points
-from engine.cards import Cards
-from engine.events import Dealt, Ending, Events, Outcome, Played, RoundEnded
+from engine.events import Dealt, Drew, Ending, Event, Events, Outcome, Played, RoundEnded, TookCards
 
 _LONGEST_SUM = 8  # cards; a longer hand shows only its total
 
@@ -20,11 +20,16 @@ def lines(
     for event in events:
         if isinstance(event, RoundEnded):
             yield from _reckoning(words, faces, names, played, event.outcome)
-        cards: Cards = ()
-        if isinstance(event, (Played, Dealt)) and faces.has_art:
-            cards = event.cards if isinstance(event, Played) else (event.starter,)
         for line in recap.lines(words, names, [event]):
-            yield f"{faces.spread(cards)} {line}".lstrip()
+            yield f"{_picture(faces, played, event)} {line}" if faces.has_art else line
+
+
+def _picture(faces: Faces, played: Result, event: Event) -> str | None:
+    if isinstance(event, Played):
+        return faces.spread(event.cards, played.wild_rank_of(event.seat))
+    if isinstance(event, Dealt):
+        return faces.spread([event.starter])
+    return faces.mark(Mark.BACK if isinstance(event, (Drew, TookCards)) else Mark.BLANK)
 
 
 def _reckoning(

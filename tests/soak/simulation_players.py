@@ -1,10 +1,13 @@
 """What the simulation's people do. They go by what their messages show, like anyone else."""
 
+from contextlib import suppress
+
+from bot.refusal import Refused
 from bot.tables.table import Stage
+from bot.ui.commands.setups import Server, with_choices
 from bot.ui.commands.start import RULE_OPTIONS
 from bot.ui.screens.rules import slug
-from engine.options import OPTIONS, changed
-from engine.rules import CLASSIC, Rules, Scoring
+from engine.options import OPTIONS
 from tests.harness import CARD_LABEL, SUIT_LABEL, buttons_of
 
 _BUTTONS = ["My hand", "My hand", "Join", "Join", "Pause", "Next round", "Resume", "Leave", "Rules"]
@@ -93,15 +96,14 @@ class Party:
 
     def _options(self):
         random = self.random
-        choices, rules = {}, None
-        while not isinstance(rules, Rules):  # some combinations are refused
+        while True:  # some combinations are refused
             chosen = [option for option in RULE_OPTIONS if random.random() < 0.3]
-            choices = {option: random.choice(OPTIONS[option]) for option in chosen}
-            rules = changed(CLASSIC, choices)
-        options = {option: slug(value) for option, value in choices.items()}
-        if rules.scoring is not Scoring.COUNTDOWN:
+            options = {option: slug(random.choice(OPTIONS[option])) for option in chosen}
             options["target"] = random.choice(["0", "0", "25", "60", "auto"])
-        return options | {"timer": random.choice(["30", "90", "90", "0", "10m"])}
+            options["timer"] = random.choice(["30", "90", "90", "0", "10m"])
+            with suppress(Refused):
+                with_choices(Server().default, options, Server())
+                return options
 
     async def _slash(self, player, name, /, **options):
         return await player.slash(name, self.channel, **options)

@@ -211,3 +211,18 @@ async def test_calling_it_off_closes_its_tables_and_frees_the_channel(world, eve
     await world.restart(down_for=8 * 24 * 3600)
     await world.bot.nights.discard_old()
     assert await world.bot.nights.store.snapshot(evening.id) is None
+
+
+async def test_it_cannot_be_opened_in_a_thread_or_a_dm(evening):
+    await evening.start(4)
+    organiser, (thread,) = evening.organiser, evening.threads
+    assert "ordinary text channel" in said(await organiser.slash("night", thread))
+    assert "only in a server" in said(await organiser.slash_in_dm("night"))
+
+
+async def test_the_standings_open_on_the_viewers_page(evening):
+    await evening.start(22)
+    standings = (await evening.press(last := evening.players[-1], "Standings")).response
+    assert "P21 · **0** 👈" in text_of(standings)
+    await last.press(standings, "Previous")
+    assert "page 1 of 2" in text_of(standings)

@@ -60,7 +60,7 @@ def draw(title: str, steps: Sequence[Step]) -> bytes:
         _draw_step(canvas, place, [step for step in steps if step.place == place])
     canvas.box(0, _FLOOR, _WIDTH, _HEIGHT, _SHADE, 0)
     file = io.BytesIO()
-    canvas.picture.reduce(_ZOOM).save(file, "PNG", compress_level=3)
+    canvas.picture.reduce(_ZOOM).save(file, "PNG", compress_level=1)
     return file.getvalue()
 
 
@@ -96,7 +96,7 @@ class _Canvas:
 
         glow = ImageOps.colorize(Image.radial_gradient("L"), _FELT, _SHADE)
         size = (_WIDTH * _ZOOM, _HEIGHT * _ZOOM)
-        self.picture = glow.resize(size, Image.Resampling.BILINEAR)
+        self.picture = glow.resize(size, Image.Resampling.NEAREST)
         self._pen = ImageDraw.Draw(self.picture, "RGBA")
 
     def box(

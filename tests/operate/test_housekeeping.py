@@ -48,7 +48,7 @@ async def test_a_server_is_erased_thirty_days_after_removal(world, ann, ben, uns
         await after(world, days=100)  # the thirty days begin when the bot finds out
     assert len((await after(world, days=29))["leagues"]) == 2
     left = await after(world, days=1)
-    for name in left.keys() - {"people", "notes", "tables", "moves"}:
+    for name in left.keys() - {"people", "tips_seen", "notes", "tables", "moves"}:
         assert left[name] == theirs[name], name
     for name in ("tables", "moves"):
         assert {row[0] for row in left[name]} == {row[0] for row in theirs[name]}
@@ -59,7 +59,12 @@ async def test_the_moves_of_a_match_without_a_result_go_too(world, ann, ben):
     remove_bot(world, unseen=True)
     assert (await after(world, days=0))["moves"]
     left = await after(world, days=30)
-    assert {name for name, rows in left.items() if rows} == {"alembic_version", "notes", "people"}
+    assert {name for name, rows in left.items() if rows} == {
+        "alembic_version",
+        "notes",
+        "people",
+        "tips_seen",
+    }
 
 
 @pytest.mark.usefixtures("played")

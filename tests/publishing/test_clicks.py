@@ -40,7 +40,7 @@ async def test_two_clicks_together_make_one_move_and_both_are_answered(
         results = [await ann.press(ann.dm_hand, card) for card in ("5♥", second)]
     assert all(result.acknowledged for result in results)
     assert (await world.table()).match.round.pile == cards("4d 5h")
-    assert "5♥" not in text_of(ann.dm_hand)
+    assert "You played `5♥`" in text_of(ann.dm_hand)
 
 
 async def test_a_click_on_an_old_copy_changes_nothing_and_shows_the_hand(world, ann, ben):
@@ -145,7 +145,7 @@ async def test_a_click_is_answered_through_a_connection_reset(world, wire, ann, 
     await seat(world, ann, ben)
     wire.fail(answers, ConnectionResetError(), arrives=arrives, times=1)
     assert (await ann.press(ann.dm_hand, "5♥")).acknowledged
-    assert "5♥" not in text_of(ann.dm_hand)
+    assert "You played `5♥`" in text_of(ann.dm_hand)
 
 
 @pytest.mark.parametrize("fault", [{"error": error(404, 10062)}, {"delay": HANG}])
@@ -155,7 +155,7 @@ async def test_a_move_whose_answer_is_lost_stands_and_is_shown(world, wire, ann,
     await ann.press(ann.dm_hand, "5♥")
     assert "J♥" in buttons_of(ben.dm_hand)
     await world.wait(16)
-    assert "5♥" not in text_of(ann.dm_hand)
+    assert "You played `5♥`" in text_of(ann.dm_hand)
 
 
 async def test_an_answer_that_discord_rejects_is_replaced_by_an_apology(world, wire, ann, caplog):

@@ -27,6 +27,7 @@ SPELLINGS = (
 )
 _SPELLED = re.compile("|".join(SPELLINGS))
 _IN_A_BUTTON = re.compile(r'"(?:card|suit|pair):\d+:\d+:(\d+)(?::(\d+))?')
+_IN_A_SET = re.compile(r'"(?:stack|several):\d+:\d+:([\w.]+)')
 _ROUND = re.compile(r"[Rr]ound (\d+)")
 _TABLE = msgspec.json.Decoder(Table)
 _EVENTS = msgspec.json.Decoder(list[Event])
@@ -42,8 +43,14 @@ def require(holds, problem):
 
 
 def cards_named(text):
+    text = re.sub(r"(?:[Tt]he|Plain) Queen of Spades", "", text)  # a house rule's name
+    in_sets = {BY_CODE[code] for found in _IN_A_SET.findall(text) for code in found.split(".")}
     numbers = [number for found in _IN_A_BUTTON.findall(text) for number in found if number]
-    return {SPELLINGS[found] for found in _SPELLED.findall(text)} | {Card(int(n)) for n in numbers}
+    return (
+        in_sets
+        | {SPELLINGS[found] for found in _SPELLED.findall(text)}
+        | {Card(int(n)) for n in numbers}
+    )
 
 
 def cards_in(value):

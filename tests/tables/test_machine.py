@@ -78,7 +78,7 @@ async def test_a_crash_between_commit_and_publish_heals_with_no_click(world, wir
     wire.mend()
     await world.restart()
     assert "Ann played `5♥`" in text_of(world.table_message())
-    assert "5♥" not in text_of(ann.dm_hand)
+    assert "You played `5♥`" in text_of(ann.dm_hand)
     assert "J♥" in buttons_of(ben.dm_hand)
 
 

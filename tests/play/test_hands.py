@@ -95,6 +95,13 @@ async def test_every_card_drawn_by_choice_in_a_turn_is_marked(world, duel, ann):
     assert re.findall(r"card_(\w+)_\w+n:", text_of(ann.dm_hand)) == ["2c", "3c"]
 
 
+async def test_a_wild_card_that_is_all_that_fits_takes_one_press(world, duel, ann):
+    await stage(world, "kc 8s", "3h 4d", pile="9h")
+    assert moves_of(ann.dm_hand)[3:] == ["♠ Spades (0)", "Draw"]
+    await ann.press(ann.dm_hand, "♣ Clubs (1)")
+    assert await held_by(world, ann) == "kc"
+
+
 async def test_a_drawn_wild_card_asks_only_for_its_suit(world, duel, ann):
     await stage(world, "kc", "3h 4d", pile="9h", stock="2c 8s 4h")
     await ann.press(ann.dm_hand, "Draw")

@@ -35,17 +35,29 @@ class Controls:
     """`picked` awaits a suit or the second card of a pair, and `stacked` is the start of a set."""
 
     def __init__(
-        self, table: TableView, view: PlayerView, words: Words, picked: Card | None, stacked: Cards
+        self,
+        table: TableView,
+        view: PlayerView,
+        words: Words,
+        picked: Card | None,
+        stacked: Cards,
+        *,
+        pick_out: bool,
     ) -> None:
-        self._table, self._view, self._words, self._stacked = table, view, words, stacked
+        self._table, self._view, self._words = table, view, words
+        self._stacked, self._pick_out = stacked, pick_out
         self._playable = tuple(dict.fromkeys([cards_of(play)[0] for play in plays_in(view)]))
-        # A drawn wild card must be played, so only its suit is asked for.
-        is_forced = view.must_play and Play(view.must_play) not in view.legal
-        self._picked = view.must_play if is_forced else picked
+        # When a wild card is all that fits, there is only its suit to ask for.
+        only = self._playable[0] if len(self._playable) == 1 else None
+        asks_suit = only and view.is_wild(only) and Play(only) not in view.legal
+        self._is_only_suit = bool(asks_suit and (pick_out or view.must_play))
+        self._picked = only if self._is_only_suit else picked
 
     @property
     def choices(self) -> Cards:
         """The cards that the next press can play."""
+        if not self._pick_out:
+            return self._view.hand
         if self._stacked:
             return self._view.next_in_set(self._stacked)
         if self._picked:
@@ -57,7 +69,10 @@ class Controls:
         if self._stacked:
             return [words("prompt-set", cards=TEXT.spread(self._stacked))]
         if self._picked and view.is_wild(self._picked):
-            ask = words("prompt-suit", card=TEXT.inline(self._picked))
+            ask = words(
+                "prompt-only-wild" if self._is_only_suit else "prompt-suit",
+                card=TEXT.inline(self._picked),
+            )
             return [*self._reminder(), ask, ui.small(words("prompt-suit-counts"))]
         if self._picked:
             return [words("prompt-second", card=TEXT.inline(self._picked))]
@@ -65,8 +80,8 @@ class Controls:
             return [situation]
         return [ui.small(words("prompt-sets"))] if view.next_in_set() else []
 
-    def rows(self, page: int, *, pick_out: bool) -> list[Component | None]:
-        view = self._view
+    def rows(self, page: int) -> list[Component | None]:
+        view, pick_out = self._view, self._pick_out
         back = ui.button(self._words("button-back"), self._id(Press.PAGE, page))
         hint = self._action(Press.HINT) if self._table.hints and self._table.daily is None else None
         if self._stacked:
@@ -74,10 +89,8 @@ class Controls:
         if self._picked:
             choices = [self._completion(play) for play in ways_to_play(view, self._picked)]
             width = 2 if view.is_wild(self._picked) else ui.ROW_WIDTH
-            return [
-                *ui.rows(choices, width),
-                ui.row(self._call(), hint if view.must_play else back),
-            ]
+            others = (self._otherwise(stuck=False), hint) if self._is_only_suit else (back,)
+            return [*ui.rows(choices, width), ui.row(self._call(), *others)]
         offered = self._playable if pick_out else dict.fromkeys(view.hand)
         style = Style.PRIMARY if pick_out else Style.PLAIN
         buttons = [ui.button(label(c), self._id(Press.CARD, c.value), style) for c in offered]

@@ -90,16 +90,15 @@ def _on_turn(
     if table.countdown:
         facts.append(words("turn-ends", time=ui.relative_time(table.countdown)))
     footer = _footer(table, view, words, facts)
-    controls = Controls(table, view, words, focus.picked, focus.stacked)
+    controls = Controls(table, view, words, focus.picked, focus.stacked, pick_out=pick_out)
     below = [_new_cards(view, words), *controls.prompt(), *notes]
-    playable = controls.choices if pick_out else view.hand
     heading = "### " + words("your-turn", suit=parts.follow(game, words, faces))
     return ui.screen(
         parts.pile(game, words, faces, heading, others),
         ui.text(*happened),
         ui.divider(),
-        _cards(view, words, faces, playable, below, [others, *happened, *footer]),
-        *controls.rows(focus.page, pick_out=pick_out),
+        _cards(view, words, faces, controls.choices, below, [others, *happened, *footer]),
+        *controls.rows(focus.page),
         ui.text(*footer),
         ui.row(*_table_buttons(table, words)),
     )

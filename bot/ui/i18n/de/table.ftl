@@ -151,6 +151,7 @@ hand-updated = Erledigt. Deine Hand ist auf dem neuesten Stand.
 hand-below = Deine Hand steht unten.
 hand-left = Du hast diesen Tisch verlassen.
 prompt-suit = **Wünsch dir die Farbe**, die auf deine { $card } folgt.
+prompt-only-wild = Um deinen Joker { $card } zu legen, **wünsch dir die Farbe**.
 prompt-suit-counts = In Klammern: wie viele du davon hast, ohne Joker.
 prompt-sets = Ein Button mit **+** beginnt einen Satz gleicher Werte.
 prompt-set = **Wähle die oberste Karte** auf { $cards }. Mit **+** folgt noch eine.

@@ -155,6 +155,7 @@ hand-updated = Done. Your hand is up to date.
 hand-below = Your hand is below.
 hand-left = You have left this table.
 prompt-suit = **Name the suit** that follows your { $card }.
+prompt-only-wild = To play your wild { $card }, **name the suit** that follows.
 prompt-suit-counts = In brackets: how many you hold, wild cards aside.
 prompt-sets = A button with **+** starts a set of one rank.
 prompt-set = **Pick the card to go on top** of { $cards }. With **+**, another follows it.

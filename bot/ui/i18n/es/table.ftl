@@ -151,6 +151,7 @@ hand-updated = Hecho. Tu mano está al día.
 hand-below = Tu mano está abajo.
 hand-left = Dejaste esta mesa.
 prompt-suit = **Elige el palo** que sigue a tu { $card }.
+prompt-only-wild = Para jugar tu comodín { $card }, **elige el palo** que sigue.
 prompt-suit-counts = Entre paréntesis: cuántas tienes, sin contar comodines.
 prompt-sets = Un botón con **+** empieza un grupo del mismo valor.
 prompt-set = **Elige la carta que va encima** de { $cards }. Con **+**, le sigue otra.

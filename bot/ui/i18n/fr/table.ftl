@@ -151,6 +151,7 @@ hand-updated = C’est fait. Ta main est à jour.
 hand-below = Ta main est ci-dessous.
 hand-left = Tu as quitté cette table.
 prompt-suit = **Choisis la couleur** qui suit ton { $card }.
+prompt-only-wild = Pour jouer ton joker { $card }, **choisis la couleur** qui suit.
 prompt-suit-counts = Entre parenthèses : combien tu en as, hors jokers.
 prompt-sets = Un bouton avec **+** commence une série de même valeur.
 prompt-set = **Choisis la carte du dessus**, sur { $cards }. Avec **+**, une autre la suit.

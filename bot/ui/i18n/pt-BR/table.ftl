@@ -151,6 +151,7 @@ hand-updated = Pronto. Sua mão está atualizada.
 hand-below = Sua mão está abaixo.
 hand-left = Você saiu desta mesa.
 prompt-suit = **Escolha o naipe** que vem depois do seu { $card }.
+prompt-only-wild = Para jogar seu curinga { $card }, **escolha o naipe** seguinte.
 prompt-suit-counts = Entre parênteses: quantas você tem, fora os curingas.
 prompt-sets = Um botão com **+** começa um grupo do mesmo valor.
 prompt-set = **Escolha a carta que fica por cima** de { $cards }. Com **+**, vem mais uma.

@@ -7,11 +7,13 @@ import sys
 from contextlib import closing
 from copy import deepcopy
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 from discord.utils import snowflake_time
 from simcord.backend.models.message import Message
 
+from bot.league.service import League
 from tests.harness import World, running
 from tests.release.cast import Cast
 
@@ -71,6 +73,10 @@ async def cast(saved_url, world, on_discord):
             message = Message(author_id=backend.bot_user.id, timestamp=posted, **saved)
             backend.messages[message.channel_id][message.id] = message
     world.settings = World(saved_url).settings
-    await world.restart(down_for=on_discord["seconds"] + DOWNTIME)
+    # SimCord gives a start five seconds, which the upgrade's recounts exceed on a busy machine.
+    with patch.object(League, "resume") as resume:
+        await world.restart(down_for=on_discord["seconds"] + DOWNTIME)
+    resume.assert_awaited_once()
+    await world.bot.services.league.resume()
     await world.env.settle()
     return cast

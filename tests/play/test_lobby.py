@@ -37,12 +37,13 @@ def offered(message):
 
 async def choose(player, panel, pair):
     """Open the group that holds a rule, choose `option=value` there, and go back."""
+    pair = {"queens=skip": "skip_rank=12", "aces=reverse": "reverse_rank=1"}.get(pair, pair)
     option = pair.partition("=")[0]
     held = RANK_OF[option] if option in ("queens", "aces") else option
     await player.pick(
         panel, "one rule", next(g for g, options in GROUPS.items() if held in options)
     )
-    id, found = next((id, o) for id, o in offered(panel) if pair in o["value"].split())
+    id, found = next((id, o) for id, o in offered(panel) if pair == o["value"])
     assert all(o["description"] for _, o in offered(panel))
     result = await player.member.select(panel, [found["value"]], custom_id=id)
     await player.press(panel, "Back")

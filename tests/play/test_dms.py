@@ -117,3 +117,12 @@ async def test_a_late_next_round_leaves_the_new_hand_live(world, duel, ben):
 async def test_being_forgotten_leaves_no_hand_looking_live(duel, ann):
     await ann.press((await ann.slash("forget-me")).response, "Erase my data")
     assert text_of(ann.dm_hand) == "You have left this table."
+
+
+async def test_a_hand_by_dm_is_enough_to_pause_read_the_rules_and_leave(world, duel, ann, ben):
+    assert "Queens skip" in said(await ann.press(hands(ann)[-1], "Rules"))
+    await ann.press(hands(ann)[-1], "Pause")
+    assert (await world.table()).stage is Stage.PAUSED
+    await ben.press(hands(ben)[-1], "Resume")
+    await ann.press((await ann.press(hands(ann)[-1], "Leave")).response, "Leave the match")
+    assert (await world.table()).seats[0].has_left

@@ -146,7 +146,10 @@ async def test_a_paused_match_that_expires_is_unscored(world, four, pauser, expi
     assert [await career(world, player) for player in four] == [None] * 4
 
 
-async def test_whoever_keeps_a_willing_player_waiting_is_a_leaver(world, ann, ben, expires_soon):
+async def test_whoever_keeps_a_willing_player_waiting_is_a_leaver(
+    world, ann, ben, expires_soon, monkeypatch
+):
+    monkeypatch.setattr("bot.tables.deadlines.SLOW_IDLE", HOUR / 2)
     await seat(world, ann, ben, timer="0")
     await go_out(world, ann, "kc")
     await ann.press(ann.dm_hand, "Next round")

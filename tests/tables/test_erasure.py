@@ -64,7 +64,7 @@ async def test_a_finished_result_keeps_its_winner_and_figures(world, zoe, ann, b
     await world.restart()
     assert text_of(world.table_message()) in (posted, posted.replace(zoe.name, "Former player"))
     await ann.press_id(world.table_message(), f"hand:{world.table_id}")
-    redrawn = text_of(ann.channel_hand).splitlines()[:-1]  # all but the hand's own footer
+    redrawn = text_of(ann.channel_hand).splitlines()[:-2]  # all but the hand's own two lines
     assert redrawn == posted.replace(zoe.name, "Former player").splitlines()
 
 

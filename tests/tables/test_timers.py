@@ -4,7 +4,7 @@ import pytest
 
 from bot.tables.table import Closure, Presence, Stage
 from engine.events import Played, TimedOut
-from tests.harness import buttons_of, said, text_of
+from tests.harness import buttons_of, moves_of, said, text_of
 from tests.tables.scenes import HOUR, MINUTE, every_card_exists_once, pings, seat
 
 
@@ -71,7 +71,7 @@ async def test_a_timeout_with_the_suit_buttons_open_leaves_no_eight_unnamed(worl
     await world.wait(91)
     *_, timeout, play = (await world.table()).match.record
     assert (timeout, type(play), play.named) == (TimedOut(0), Played, "c")
-    assert not buttons_of(ann.dm_hand)
+    assert not moves_of(ann.dm_hand)
 
 
 async def test_backing_out_of_the_suits_leaves_every_move_open(world, ann, ben):

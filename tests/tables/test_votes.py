@@ -95,11 +95,11 @@ async def test_anyone_seated_deals_once_the_host_has_idled_two_minutes(world, an
     assert (await world.table()).stage is Stage.PLAYING
 
 
-async def test_a_new_timer_is_proposed_under_rules_and_agreed_on_a_hand(world, ann, ben):
+async def test_a_new_timer_is_proposed_under_rules_and_agreed_there(world, ann, ben):
     await seat(world, ann, ben)
     panel = (await ann.press(ann.dm_hand, "Rules")).response
     assert "proposed 3 days" in said(await ann.pick(panel, "another timer", "timer=259200"))
     assert "Change to 3 days a turn?" in text_of(world.table_message())
-    await ben.press(ben.dm_hand, "Agree")
+    await ben.press((await ben.press(ben.dm_hand, "Rules")).response, "Agree")
     await world.wait(600)
     assert await world.to_play() is ann

@@ -14,6 +14,7 @@ from bot.ui import components as ui
 from bot.ui.components import Accent, Component, Form, Option, Screen
 from bot.ui.i18n import Words
 from bot.ui.screens import rules as told
+from bot.ui.screens import votes
 from bot.ui.screens.parts import Press, action
 from bot.ui.screens.rules import RANK_OF, slug
 from engine.cards import Rank
@@ -47,6 +48,7 @@ def table_rules(
     elif is_theirs and is_seated and table.game and table.has_timer:
         id = ui.custom_id(PROPOSE_TIMER, table.id)
         controls.append(ui.menu(words("choose-new-timer"), id, _timers(table, words, mark=False)))
+        controls += votes.ballots(table, words)  # so that a player by DM can answer too
     buttons = ui.row(
         lock_button(table, words) if is_host and table.game and table.place.has_league else None,
         action(words, Press.SAVE_DEFAULT, table.id) if can_save else None,

@@ -67,7 +67,7 @@ async def test_a_move_starts_the_count_of_timeouts_again(world, ann, ben):
 
 async def test_a_timeout_with_the_suit_buttons_open_leaves_no_eight_unnamed(world, ann, ben):
     await seat(world, ann, ben, hands=("8s 5c 6c", "jh qh"))
-    await ann.press(ann.dm_hand, "8♠")
+    assert "♣ Clubs (2)" in buttons_of(ann.dm_hand)
     await world.wait(91)
     *_, timeout, play = (await world.table()).match.record
     assert (timeout, type(play), play.named) == (TimedOut(0), Played, "c")

@@ -87,7 +87,9 @@ class GameStore:
             statements += [(_PLACE, columns), (_UNSEAT, {"table": table})]
             statements += [(_SEAT, {"user_id": user, "table_id": table}) for user in people]
         results = commit.results
-        jobs = [*([partial(self._write_results, results)] if results else []), *commit.jobs]
+        jobs = list(commit.jobs)
+        if results:
+            jobs.insert(0, partial(self._write_results, results))
         await self._database.write(*statements, job=partial(_run_all, jobs) if jobs else None)
 
     async def _write_results(self, results: Results, connection: Connection) -> None:

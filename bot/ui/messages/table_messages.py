@@ -97,7 +97,9 @@ class TableMessages:
         self._version, self.is_closed = table.version, table.stage is Stage.CLOSED
         if (turn := _turn(table)) != self._turn:
             self._turn = turn
-            self.unseen = Outage(max(table.since, self.deps.tables.clock.first_reading))
+            # A resumed turn is dated back by the time that it had used, which was seen.
+            began = max(table.since, table.active, self.deps.tables.clock.first_reading)
+            self.unseen = Outage(began)
         if match := table.match:
             for seat in table.seats:
                 if seat.user_id and seat.is_person:

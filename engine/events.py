@@ -74,9 +74,6 @@ class TookCards(_Event, frozen=True, tag="take"):
     count: int
 
 
-TookTwos = TookCards
-
-
 class CalledLastCard(_Event, frozen=True, tag="call"):
     seat: int
 

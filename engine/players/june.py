@@ -23,21 +23,24 @@ def choose(view: PlayerView) -> Action:
 
 
 def load() -> None:
-    network.shipped()
+    network.load()
 
 
 def weigh(view: PlayerView, plays: Sequence[AnyPlay]) -> dict[AnyPlay, float]:
     """What each play is worth to her, roughly in chances of winning the round."""
     choices = [(view, plays)]
-    worth = merits(choices, network.foresee(network.shipped(), describe(choices)))[0]
+    worth = merits(choices, _foreseen(choices))[0]
     return dict(zip(plays, worth.tolist(), strict=True))
 
 
 def best(choices: Sequence[Choice]) -> list[AnyPlay]:
     """Her play for each choice. The views share their rules and number of seats."""
-    foreseen = network.foresee(network.shipped(), describe(choices))
-    places = merits(choices, foreseen).argmax(1)
+    places = merits(choices, _foreseen(choices)).argmax(1)
     return [plays[place] for (_, plays), place in zip(choices, places, strict=True)]
+
+
+def _foreseen(choices: Sequence[Choice]) -> Grid:
+    return network.foresee(network.shipped(choices[0][0].table.rules), describe(choices))
 
 
 def merits(choices: Sequence[Choice], foreseen: Grid) -> Grid:

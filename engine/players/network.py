@@ -6,16 +6,29 @@ from pathlib import Path
 import numpy as np
 
 from engine.players.grids import Grid, grid
+from engine.rules import CLASSIC, Drawing, QueenOfSpades, Rules, Scoring
 
 WEIGHTS = Path(__file__).with_name("june.npz")
+FAMILY_WEIGHTS = Path(__file__).with_name("june-family.npz")
 POINTS_UNIT = 100
 
 Layers = list[Grid]  # the last row of each holds its biases
 
 
+def shipped(rules: Rules = CLASSIC) -> Layers:
+    """The weights trained on all the rules are no better at the plain game, so it has its own."""
+    family = (
+        rules.sets
+        or rules.drawing is not Drawing.UNTIL_PLAYABLE
+        or rules.queen_of_spades is QueenOfSpades.DRAW_FIVE
+        or rules.scoring is Scoring.COUNTDOWN
+    )
+    return load()[bool(family)]
+
+
 @cache
-def shipped() -> Layers:
-    return read(WEIGHTS)
+def load() -> tuple[Layers, Layers]:
+    return read(WEIGHTS), read(FAMILY_WEIGHTS)
 
 
 def read(path: Path) -> Layers:

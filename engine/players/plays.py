@@ -2,8 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from engine.actions import CALL_LAST_CARD, Action, Play, PlayPair, PlaySet
-from engine.actions import AnyPlay as AnyPlay
+from engine.actions import CALL_LAST_CARD, Action, AnyPlay, Play, PlayPair, PlaySet
 from engine.actions import cards_of as cards_of
 from engine.cards import Card, Cards, Rank, Suit
 from engine.events import Dealt, Played
@@ -56,7 +55,7 @@ def left_by(event: Played | Dealt) -> tuple[Card, Suit]:
     return event.cards[-1], event.named or event.cards[-1].suit
 
 
-def suit_count(cards: Cards, suit: Suit, wild: Rank = Rank.EIGHT) -> int:
+def suit_count(cards: Cards, suit: Suit, wild: Rank) -> int:
     """Wild cards are not counted."""
     return len([card for card in cards if card.suit is suit and card.rank is not wild])
 

@@ -86,15 +86,15 @@ CONTESTS = [
 ]
 
 
-def player(name, weights):
+def player(name, rules, weights):
     if name == Character.JUNE:
-        return NetworkPlayer(network.read(weights))
+        return NetworkPlayer(network.read(weights) if weights else network.shipped(rules))
     return (styles.TRAINED_AGAINST | styles.HELD_OUT).get(name) or partial(cast.choose, name)
 
 
-def run(contest, rounds, weights=network.WEIGHTS):
+def run(contest, rounds, weights=None):
     rules, players, rounds = contest.rules, contest.players, rounds * contest.length
-    hero, others = player(contest.hero, weights), player(contest.others, weights)
+    hero, others = (player(name, rules, weights) for name in (contest.hero, contest.others))
     seats = [side[0] for side in sides(rules, players)]
     lineups = [lineup(rules, players, seat, hero, others) for seat in seats]
     deals, figures = math.ceil(rounds / len(seats)), []
@@ -147,7 +147,7 @@ def report(line, problems):
 def main(arguments=None):
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=ROUNDS, help="in a contest of usual length")
-    parser.add_argument("--weights", type=Path, default=network.WEIGHTS, help="for June's contests")
+    parser.add_argument("--weights", type=Path, help="for June's contests, in place of her own")
     parser.add_argument("--jobs", type=int, help="processes; one for each core by default")
     options = parser.parse_args(arguments)
     missed = 0

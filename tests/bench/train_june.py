@@ -126,8 +126,8 @@ def main():
     parser.add_argument("--course", choices=COURSES, default="broad")
     parser.add_argument("--seed", type=int, default=8)
     parser.add_argument("--lessons", type=int, default=1500)
-    parser.add_argument("--start", type=Path, default=network.WEIGHTS)
-    parser.add_argument("--out", type=Path, default=network.WEIGHTS)
+    parser.add_argument("--start", type=Path, default=network.FAMILY_WEIGHTS)
+    parser.add_argument("--out", type=Path, default=network.FAMILY_WEIGHTS)
     options = parser.parse_args()
     gc.disable()  # games hold no cycles, and looking for them is slow
     start, course = network.read(options.start), COURSES[options.course]

@@ -4,7 +4,8 @@ import pytest
 
 from engine import round as rounds
 from engine.actions import Refusal
-from engine.cards import DECK, Suit, cards, points, shuffled
+from engine.card_rules import points
+from engine.cards import DECK, Rank, Suit, cards, shuffled
 from engine.events import Drew, Ending, Passed, Played, Reshuffled
 from engine.house import dealing
 from engine.rules import CLASSIC
@@ -34,7 +35,9 @@ class TestDeal:
         assert [dealing.deal(CLASSIC, 3, dealer, "seed").turn for dealer in range(3)] == [1, 2, 0]
 
     def test_an_eight_turned_up_as_starter_is_buried(self):
-        seed = next(seed for seed in map(str, range(99)) if shuffled(DECK, seed)[14].rank == 8)
+        seed = next(
+            seed for seed in map(str, range(99)) if shuffled(DECK, seed)[14].rank is Rank.EIGHT
+        )
         eight, next_card = shuffled(DECK, seed)[14:16]
         state = dealing.deal(CLASSIC, 2, 0, seed)
         assert (state.pile, state.suit) == ((next_card,), next_card.suit)
@@ -84,7 +87,7 @@ class TestPlaying:
         assert after(state, "3h").hands[0] == cards("3h")
 
     def test_every_legal_card_of_a_huge_hand_is_offered(self):
-        everything = " ".join(card.code for card in DECK if card.rank != 8)
+        everything = " ".join(card.code for card in DECK if card.rank is not Rank.EIGHT)
         state = position(f"{everything} {everything}", "8d", pile="8h")
         assert offers(state, "ah 2h 3h 4h 5h 6h 7h 9h 10h jh qh kh")
 
@@ -128,7 +131,7 @@ class TestEndOfARound:
         assert (result.ending, result.winners, result.points) == (Ending.WENT_OUT, (0,), 70)
 
     def test_what_each_card_scores(self):
-        scores = [points([card]) for card in cards("ah 2h 3h 4h 5h 6h 7h 8h 9h 10h jh qh kh")]
+        scores = [points([card], Rank.EIGHT) for card in DECK[:13]]
         assert scores == [1, 2, 3, 4, 5, 6, 7, 50, 9, 10, 10, 10, 10]
 
     def test_the_others_place_by_fewest_points(self):

@@ -50,7 +50,7 @@ def test_june_plays_the_same_side_by_side_as_alone():
     def played(hero):
         return play_rounds(games, [(hero, walter.choose, hero)] * len(games))
 
-    assert played(NetworkPlayer(network.shipped())) == played(june.choose)
+    assert played(NetworkPlayer(network.shipped(PRESETS["family"]))) == played(june.choose)
 
 
 @pytest.mark.parametrize("style", [*styles.TRAINED_AGAINST.values(), *styles.HELD_OUT.values()])

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from enum import IntEnum, StrEnum
 from hashlib import shake_128
 from struct import unpack
@@ -55,8 +55,6 @@ class Card(IntEnum):
         suit, rank = divmod(number - 1, 13)
         self.suit: Suit = SUITS[suit]
         self.rank: Rank = Rank(rank + 1)
-        self.is_eight: bool = self.rank is Rank.EIGHT
-        self.points: int = 50 if self.is_eight else min(self.rank.value, 10)
         self.code: str = self.rank.label.lower() + self.suit
         self.label: str = self.rank.label + self.suit.sign
 
@@ -75,10 +73,6 @@ BY_CODE = {card.code: card for card in DECK}
 def cards(codes: str) -> Cards:
     """Read cards written as in `cards("7h 10c qs")`."""
     return tuple(BY_CODE[code] for code in codes.split())
-
-
-def points(hand: Iterable[Card]) -> int:
-    return sum(card.points for card in hand)
 
 
 def shuffled(pack: Sequence[Card], seed: str) -> Cards:

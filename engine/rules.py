@@ -3,7 +3,6 @@
 from enum import StrEnum
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from engine.cards import Rank
 
@@ -167,29 +166,3 @@ class Rules(Struct, frozen=True, omit_defaults=True, cache_hash=True):
 RuleValue = StrEnum | bool | int
 
 CLASSIC = Rules()
-
-# The part of `engine.options` that the interface has words for.
-OPTIONS: dict[str, tuple[RuleValue, ...]] = {
-    "deal": (Deal.STANDARD, Deal.FIVE),
-    "drawing": (Drawing.UNTIL_PLAYABLE, Drawing.ONE),
-    "forced_play": (False, True),
-    "empty_stock": tuple(EmptyStock),
-    "eights": tuple(Eights),
-    "queens": tuple(Queens),
-    "aces": tuple(Aces),
-    "twos": tuple(Twos),
-    "last_card": tuple(LAST_CARD_PENALTIES),
-    "teams": (False, True),
-}
-PRESETS = {
-    "classic": CLASSIC,
-    "five-card": Rules(deal=Deal.FIVE, empty_stock=EmptyStock.PASS_THEN_RESHUFFLE),
-    "party": Rules(queens=Queens.SKIP, aces=Aces.REVERSE, twos=Twos.PLAY_TWO, last_card=2),
-    "tournament": Rules(forced_play=True),
-}
-
-
-def preset_of(rules: Rules) -> str | None:
-    """The preset that these rules play by, whatever the target and with or without teams."""
-    play = replace(rules, target=CLASSIC.target, teams=False)
-    return next((name for name, preset in PRESETS.items() if preset == play), None)

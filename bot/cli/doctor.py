@@ -16,7 +16,8 @@ from bot.storage.database import Database
 from bot.storage.preferences import Notes
 from bot.storage.revisions import LATEST, revision_of
 from bot.ui import registration
-from bot.ui.art.faces import NAMES, TEXT, Faces
+from bot.ui.art.catalogue import STAGES, USUAL_STAGES
+from bot.ui.art.faces import TEXT, Faces
 from bot.ui.invite import invite_link
 
 
@@ -103,12 +104,13 @@ class Doctor:
     async def check_art(self) -> str:
         uploaded = {each.name: each.id for each in await self._client.fetch_application_emojis()}
         self.faces = Faces(uploaded)
-        if missing := set(NAMES.values()) - uploaded.keys():
+        usual = {name for stage in STAGES[:USUAL_STAGES] for name in stage.values()}
+        if missing := usual - uploaded.keys():
             raise CliError(
-                f"{len(missing)} of {len(NAMES)} pictures are missing, so some cards are small or "
+                f"{len(missing)} of {len(usual)} pictures are missing, so some cards are small or "
                 "shown as text. `eights run` uploads them when it starts."
             )
-        return f"All {len(NAMES)} pictures are uploaded."
+        return f"All {len(uploaded)} pictures are uploaded."
 
 
 async def examine(channel_id: int | None) -> int:

@@ -2,8 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from engine.actions import CALL_LAST_CARD, Action, AnyPlay, Play, PlayPair, PlaySet
-from engine.actions import cards_of as cards_of
+from engine.actions import CALL_LAST_CARD, Action, AnyPlay, Play, PlayPair, PlaySet, cards_of
 from engine.cards import Card, Cards, Rank, Suit
 from engine.events import Dealt, Played
 from engine.house import teams

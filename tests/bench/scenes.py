@@ -9,8 +9,9 @@ from bot.tables.table import Setup, Stage
 from engine.actions import CALL_LAST_CARD, DRAW, PASS, Play, PlayPair
 from engine.cards import Rank
 from engine.legal import legal_actions
+from engine.options import PRESETS
 from engine.players.cast import Character
-from engine.rules import PRESETS, SINGLE_ROUND, EmptyStock, Rules
+from engine.rules import SINGLE_ROUND, EmptyStock, Rules
 from engine.state import with_item
 
 PARTY = Setup(replace(PRESETS["party"], target=1000), hints=True)

@@ -9,6 +9,7 @@ import aiohttp
 import pytest
 
 from bot.cli.errors import NEEDS_MENDING, TRY_AGAIN
+from bot.ui.art.catalogue import STAGES, USUAL_STAGES
 from bot.ui.art.faces import NAMES
 from tests.soak.hosting import eventually
 from tests.standin.process import BotProcess
@@ -16,6 +17,8 @@ from tests.standin.rest import Rest
 from tests.standin.server import StandIn
 
 QUICK = {"EIGHTS_REQUESTS_PER_SECOND": "10000"}
+
+USUAL = sum(map(len, STAGES[:USUAL_STAGES]))  # pictures
 
 
 @pytest.fixture
@@ -122,11 +125,11 @@ async def test_doctor_finds_what_a_first_run_mends(eights, discord, tmp_path):
     assert status == 1
     assert "Did you mean EIGHTS_FLOOD_LIMIT?" in output
     assert "MEND  Commands" in output
-    assert f"{len(NAMES)} of {len(NAMES)} pictures are missing" in output
+    assert f"{USUAL} of {USUAL} pictures are missing" in output
     assert not list(tmp_path.rglob("*.db"))
 
     async with BotProcess(discord, tmp_path, "run", **QUICK):
-        await eventually(lambda: len(discord.rest.emojis) == len(NAMES) and discord.rest.commands)
+        await eventually(lambda: len(discord.rest.emojis) == USUAL and discord.rest.commands)
         status, output = await eights("doctor")
     assert (status, output.count("ok    ")) == (0, 5), output
 

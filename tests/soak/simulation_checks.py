@@ -13,10 +13,9 @@ from bot.tables.change import Change
 from bot.tables.table import Stage, Table
 from bot.ui.i18n import ENGLISH, words_in
 from engine import match as matches
-from engine.actions import Play, PlayPair, Refusal
+from engine.actions import Play, PlayPair, Refusal, cards_of
 from engine.cards import BY_CODE, DECK, Card
 from engine.events import Event, RoundEnded
-from engine.players.plays import cards_of
 
 WORDS = words_in(ENGLISH)
 EMBLEM = BY_CODE["8s"]

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import psutil
 
+from bot.ui.art.catalogue import STAGES, USUAL_STAGES
 from bot.ui.art.faces import NAMES
 from tests.standin.limits import UNLIMITED
 from tests.standin.payloads import TOKEN
@@ -104,7 +105,7 @@ class Eights(BotProcess):
         """The first start uploads the card art, which changes every message."""
         await self.start()
         for _ in range(600):
-            if len(self.standin.rest.emojis) >= len(NAMES):
+            if len(self.standin.rest.emojis) >= sum(map(len, STAGES[:USUAL_STAGES])):
                 return self
             await asyncio.sleep(0.1)
         await self.kill()

@@ -3,9 +3,12 @@
 import re
 
 import pytest
+import simcord
 
+from bot.app import create_bot
+from bot.settings import Settings
 from bot.storage.preferences import Person
-from bot.ui.art.catalogue import STAGES
+from bot.ui.art.catalogue import STAGES, USUAL_STAGES
 from bot.ui.art.faces import NAMES, Faces, Held
 from engine.cards import DECK
 from tests.harness import text_of
@@ -22,12 +25,27 @@ def lose(world, *names):
         del emojis[emoji.id]
 
 
-async def test_a_first_run_uploads_everything_in_order_and_a_restart_nothing(world):
+@pytest.mark.parametrize("wish", ["four colours", "mau-mau"])
+async def test_the_usual_art_is_uploaded_once_and_the_rest_when_wanted(world, ann, wish):
     world.env.backend.application_emojis.clear()
     await world.restart()
     await world.restart()
+    assert uploads(world) == [name for stage in STAGES[:USUAL_STAGES] for name in stage.values()]
+    if wish == "mau-mau":
+        await ann.slash("start", preset=wish)
+    else:
+        await ann.press_id((await ann.slash("settings")).response, "preference:four_colours:1")
     assert uploads(world) == list(NAMES.values())
-    assert world.bot.art.faces.has_art
+
+
+async def test_a_first_run_under_the_rate_limit_settles_with_small_cards(database_url):
+    bot = create_bot(Settings(_env_file=None, database_url=database_url))
+    try:
+        async with simcord.run(bot, settle_timeout=20) as env:
+            assert bot.art.faces.has_art
+            assert len(env.backend.application_emojis) < len(STAGES[0]) + 10
+    finally:
+        await bot.release()
 
 
 @pytest.mark.parametrize(("stage", "meanwhile"), [(0, "### `"), (2, "# <:card_")])

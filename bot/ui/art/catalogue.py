@@ -87,3 +87,4 @@ def _stages() -> Iterator[dict[Picture, str]]:
 
 
 STAGES = list(_stages())
+USUAL_STAGES = 3  # the rest are uploaded when they are first wanted

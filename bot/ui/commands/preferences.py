@@ -27,6 +27,8 @@ async def switch(request: Request, preference: Preference, on: bool) -> None:
     preferences = request.services.preferences
     await preferences.set_person(request.user_id, **{preference: on})
     await request.update(_screen(await preferences.person(request.user_id), request.words))
+    if preference == "four_colours":
+        request.publisher.art.want_all()
     await request.publisher.redraw_for(request.user_id)
 
 

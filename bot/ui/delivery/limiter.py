@@ -40,6 +40,12 @@ class RateLimiter:
     def __len__(self) -> int:
         return sum(map(len, self._queues.values()))
 
+    @property
+    def is_busy(self) -> bool:
+        """Whether a request would have to queue."""
+        self._refill()
+        return self._timer is not None or self._available < 1
+
     def acquire(self, priority: Priority, later: Callback) -> bool:
         """Spend one request now, or else queue up and be called when one has been set aside."""
         if self._timer is None and self._spend():
@@ -56,14 +62,17 @@ class RateLimiter:
 
     def pause(self, seconds: float) -> None:
         """Discord has said that it takes no request for this long."""
-        self._spend()
+        self._refill()
         self._available = min(self._available, -seconds * self._rate)
 
-    def _spend(self) -> bool:
+    def _refill(self) -> None:
         now = time.monotonic()
         elapsed = 0 if self._refilled_at is None else max(0, now - self._refilled_at)
         self._available = min(self._capacity, self._available + elapsed * self._rate)
         self._refilled_at = now
+
+    def _spend(self) -> bool:
+        self._refill()
         if self._available < 1:
             return False
         self._available -= 1

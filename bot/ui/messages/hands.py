@@ -91,6 +91,8 @@ class Hand(LiveMessage):
         if self._is_retired:
             return notices.retired(table.id, words)
         person = await deps.preferences.person(self.user_id)
+        if person.four_colours:  # in case a restart cut the upload short
+            deps.art.want_all()
         view = player_view(table.match, seat)
         wants_tip = person.tips and table.turn in (seat, None)
         return hand_screen(

@@ -27,6 +27,8 @@ from bot.ui.messages.live import Dependencies
 from bot.ui.messages.locations import read_locations
 from bot.ui.messages.table_messages import TableMessages
 from bot.ui.screens import alerts
+from engine.cards import Rank
+from engine.rules import Scoring
 
 log = logging.getLogger(__name__)
 
@@ -37,6 +39,7 @@ _CATCH_UP_PACE = 0.25  # seconds a table
 
 class Publisher:
     def __init__(self, deps: Dependencies) -> None:
+        self.art = deps.art
         self._deps = deps
         self._tables = deps.tables
         self._background = deps.transport.background
@@ -84,7 +87,7 @@ class Publisher:
         return [messages.unseen] if messages and table.turn is not None else []
 
     async def _work_off_backlog(self) -> None:
-        await self._deps.art.settled()  # or the first would be redrawn with text cards
+        await self.art.settled()  # or the first would be redrawn with text cards
         while self._behind:
             pending = self._behind.pop(next(iter(self._behind)))
             # Play has redrawn it already, and those after it may be waiting for a lost hand.
@@ -146,6 +149,9 @@ class Publisher:
             self._background.spawn(self.checkpoint())
 
     def _on_change(self, before: Table, after: Table) -> None:
+        rules = after.setup.rules
+        if rules.wild_rank is not Rank.EIGHT or rules.scoring is Scoring.COUNTDOWN:
+            self.art.want_all()
         if after.version == 1 and after.rematch_of and after.is_slow:
             self._run(partial(self._announce_rematch, after, after.rematch_of))
         if messages := self.loaded(after.id):

@@ -179,7 +179,8 @@ class EightsBot(discord.AutoShardedClient):
             await self.serve(interaction, routes.press)
 
     async def on_message(self, message: discord.Message) -> None:
-        self.publisher.count_message(message.channel.id, message.id)
+        if not (message.author == self.user and message.mentions):  # a ping is soon deleted
+            self.publisher.count_message(message.channel.id, message.id)
 
     async def on_ready(self) -> None:
         if self._is_set_up and not self._housekeeping.is_running():

@@ -30,14 +30,15 @@ _DEFINITION, _SOURCES = "commands", "command-sources"
 class Translator(app_commands.Translator):
     """It has its own copy of each language, so that none stays in memory once it is done."""
 
-    async def load(self) -> None:
-        others = [language for language in LANGUAGES if language != ENGLISH]
-        self._words = {language: await asyncio.to_thread(Words, language) for language in others}
+    def __init__(self) -> None:
+        self._words = {language: Words(language) for language in LANGUAGES if language != ENGLISH}
 
     async def translate(
         self, string: app_commands.locale_str, locale: discord.Locale, context: object
     ) -> str | None:
         words, extras = self._words.get(language_of(locale.value)), string.extras
+        if locale is discord.Locale.french:  # once a text, so that presses do not wait for all
+            await asyncio.sleep(0)
         return words(extras["key"], **extras["facts"]) if words and "key" in extras else None
 
 
@@ -51,16 +52,16 @@ def new_tree(client: discord.Client) -> Tree:
     return tree
 
 
-async def definition(tree: Tree) -> list[dict[str, Any]]:
+async def definition(tree: Tree, translator: Translator | None = None) -> list[dict[str, Any]]:
     """The commands as Discord should have them."""
-    await (translator := Translator()).load()
+    translator = translator or Translator()
     return [await each.get_translated_payload(tree, translator) for each in tree.get_commands()]
 
 
 async def is_unchanged(tree: Tree, notes: Notes) -> bool:
     """Whether these are the commands that were registered last."""
     # Translating would hold up the first clicks, so the files are compared first.
-    if await notes.get(_SOURCES) == await _sources_digest(tree):
+    if await notes.get(_SOURCES) == _sources_digest(tree):
         return True
     last = await notes.get(_DEFINITION)
     return last is not None and last == _digest(tree, await definition(tree))
@@ -78,13 +79,14 @@ class Registration(Job):
         self.acquire(Priority.LOW)
         # The notes alone would miss commands that were wiped on Discord's side.
         if not (await is_unchanged(tree, notes) and await tree.fetch_commands()):
-            digest = _digest(tree, await definition(tree))
-            await tree.set_translator(Translator())
+            translator = Translator()
+            digest = _digest(tree, await definition(tree, translator))
+            await tree.set_translator(translator)
             await tree.sync()
             await tree.set_translator(None)
             await notes.set(_DEFINITION, digest)
             log.info("Registered the /eights commands")
-        await notes.set(_SOURCES, await _sources_digest(tree))
+        await notes.set(_SOURCES, _sources_digest(tree))
         self.is_done = True
 
     async def recover(self, error: Exception) -> bool:
@@ -93,8 +95,8 @@ class Registration(Job):
         return False
 
 
-async def _sources_digest(tree: Tree) -> str:
-    words = await asyncio.to_thread(lambda: [source_of(language) for language in LANGUAGES])
+def _sources_digest(tree: Tree) -> str:
+    words = [hashlib.sha256(source_of(language).encode()).hexdigest() for language in LANGUAGES]
     return _digest(tree, [[each.to_dict(tree) for each in tree.get_commands()], words])
 
 

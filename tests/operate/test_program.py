@@ -141,7 +141,7 @@ async def test_health_and_metrics_follow_the_bot(discord, tmp_path, unused_tcp_p
     player = discord.add_person("Player")
     bot = BotProcess(discord, tmp_path, "run", EIGHTS_METRICS_PORT=str(unused_tcp_port))
     async with bot, aiohttp.ClientSession(f"http://127.0.0.1:{unused_tcp_port}") as session:
-        await discord.command(player, player.dm, "eights start")
+        await discord.command(player, player.dm, "eights start", computer="Walter")
         await eventually(lambda: "Ready as" in bot.log.read_text())
         assert (await session.get("/health")).status == 200
         metrics = await (await session.get("/metrics")).text()

@@ -14,9 +14,9 @@ def calls(world, monkeypatch):
     seen = SimpleNamespace(made=[], errors=[])
     definition, sync = registration.definition, CommandTree.sync
 
-    async def noted_definition(tree):
+    async def noted_definition(*arguments):
         seen.made.append("translate")
-        return await definition(tree)
+        return await definition(*arguments)
 
     async def noted_sync(tree):
         seen.made.append("sync")

@@ -12,6 +12,7 @@ from engine import match as matches
 from engine.actions import DRAW, PASS, Play, Refusal
 from engine.cards import Suit
 from engine.events import Event, RoundEnded
+from engine.view import player_view
 from tests.standin.party import MOVES
 from tests.standin.saved import ROUNDS_COUNTED, query, saved_tables
 
@@ -63,16 +64,25 @@ class Audit:
     def _replay(self, table, log):
         """Each press, applied once to the same deal, must give the saved log and snapshot."""
         step = matches.start(table.setup.rules, len(table.seats), table.match.seed)
-        for move, logged in enumerate(log):
+        move = 0
+        for logged in log:
+            events = []
             if move and step[0].outcome:
                 step = matches.deal_next(step[0])
             elif move:
                 if (table.id, move) not in self.pressed:
                     return f"made move {move}, which nobody pressed"
                 user_id, action = self.pressed[table.id, move]
-                step = matches.apply(step[0], table.seat_of(user_id), action)
-            if isinstance(step, Refusal) or list(step[1]) != logged:
+                seat = table.seat_of(user_id)
+                step = matches.apply(step[0], seat, action)
+                if action == DRAW and not isinstance(step, Refusal):
+                    view = player_view(step[0], seat)
+                    if view.must_play and len(view.legal) == 1:  # the same press plays it
+                        events, move = list(step[1]), move + 1
+                        step = matches.apply(step[0], seat, view.legal[0])
+            if isinstance(step, Refusal) or [*events, *step[1]] != logged:
                 return f"logged something other than what was pressed at move {move}"
+            move += 1
         return None if step[0] == table.match else "has a snapshot that its log does not lead to"
 
 

@@ -45,8 +45,8 @@ def after_each_move(spoil):
     def sabotage(monkeypatch):
         move = play.move
 
-        def spoiled(change, *arguments):
-            move(change, *arguments)
+        def spoiled(change, *arguments, **options):
+            move(change, *arguments, **options)
             spoil(change)
 
         monkeypatch.setattr(play, "move", spoiled)

@@ -64,7 +64,9 @@ async def test_a_bucket_that_resets_in_an_hour_delays_neither_art_nor_commands(d
     discord.rest.emojis = dict(list(discord.rest.emojis.items())[5:])
     async with bot:  # which waits for the art
         assert discord.calls.counted["create_emoji"] == 5
-        assert discord.rest.commands
+        async with asyncio.timeout(30):
+            while not discord.rest.commands:  # noqa: ASYNC110
+                await asyncio.sleep(0.05)
     assert not bot.errors()
 
 

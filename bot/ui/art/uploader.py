@@ -1,9 +1,9 @@
 """Uploading the card art, once, as application emojis."""
 
-import asyncio
 import time
-from collections.abc import Iterable
+from collections.abc import AsyncIterator
 
+from bot.league.worker import in_worker
 from bot.ui.art.catalogue import STAGES, USUAL_STAGES, Picture
 from bot.ui.art.faces import TEXT, Faces
 from bot.ui.delivery.job import Job
@@ -19,8 +19,10 @@ def picture(wanted: Picture) -> bytes:
     return cards.draw(wanted)
 
 
-def _drawn(pictures: Iterable[Picture]) -> dict[str, bytes]:
-    return {each.name: picture(each) for each in pictures}
+async def draw_all(pictures: list[Picture]) -> AsyncIterator[tuple[str, bytes]]:
+    """This runs in a worker, which takes the memory that drawing needs away with it."""
+    for each in pictures:
+        yield each.name, picture(each)
 
 
 class ArtUploader(Job):
@@ -50,7 +52,8 @@ class ArtUploader(Job):
         for stage in STAGES[: self._stages]:
             missing = {each: name for each, name in stage.items() if name not in self._uploaded}
             if not self._to_upload.keys() >= set(missing.values()):
-                self._to_upload = await asyncio.to_thread(_drawn, missing)
+                async with in_worker(draw_all, list(missing)) as drawn:
+                    self._to_upload = {name: image async for name, image in drawn}
             for name in missing.values():
                 if self.faces.has_art and self.transport.limiter.is_busy:
                     self.wait_until(time.monotonic() + _STEP_BACK)

@@ -168,6 +168,7 @@ class Job(ABC):
             if is_temporary(error):
                 return self._back_off(error)
             log.warning("%s failed: %s", type(self).__name__, describe(error))
+            self._failing_since = None
         return State.IDLE
 
     def _back_off(self, error: Exception) -> State:

@@ -99,6 +99,10 @@ class Reply:
             if not await self._answer(lambda: self.interaction.response.edit_message(**fields)):
                 await self._transport.request(self.interaction.edit_original_response(**fields))
 
+    async def show_in_place(self, body: Body) -> None:
+        """Replace the private answer that was clicked, or else send a new one."""
+        await (self.update(body) if self.is_on_ephemeral_message else self.show(body))
+
     async def ask(self, form: Form) -> bool:
         """Open a form. Only a first answer can, so this is False if there has been one."""
         async with self._lock:

@@ -87,7 +87,9 @@ class TableMessage(ChannelMessage):
         self._last_round = table
 
     def on_chat(self) -> None:
-        if self._is_buried and time.monotonic() >= self._next_rise:
+        """What it shows is its table's version, unless that has closed or is being published."""
+        has_news = isinstance(self._shown, int) and self._shown > self._risen_at_version
+        if has_news and self._is_buried and time.monotonic() >= self._next_rise:
             self._shown = None
             self.start()
 

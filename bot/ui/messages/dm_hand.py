@@ -166,6 +166,7 @@ class DmHand(Hand):
         transport = self.transport
         if transport.dms_resume_at == math.inf:
             self._is_refused = True
+            self.owner.refresh(await self.current())
             return None
         self.wait_until(transport.dms_resume_at)
         self.acquire(self.priority)

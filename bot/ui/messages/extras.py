@@ -20,11 +20,13 @@ async def tip(
     return tips.tip_line(found, view, words) if found else None
 
 
-async def closing(daily: Daily, table: Table, user_id: int, words: Words) -> list[Component | None]:
+async def closing(
+    daily: Daily, table: Table, user_id: int, words: Words, *, in_server: bool
+) -> list[Component | None]:
     """What follows the end of a round."""
     if table.match is None or table.match.outcome is None:
         return []
     if table.daily is not None and (summary := await daily.summary(user_id, table.daily)):
-        result = daily_screens.result_parts(summary, words, in_server=not table.place.is_dm)
+        result = daily_screens.result_parts(summary, words, in_server=in_server)
         return [ui.divider(), *result]
     return [review.offer(words, table.id, table.match.number)]

@@ -94,6 +94,7 @@ class Hand(LiveMessage):
         if person.four_colours:  # in case a restart cut the upload short
             deps.art.want_all()
         view = player_view(table.match, seat)
+        in_server = self.channel_id is None and not table.place.is_dm
         wants_tip = person.tips and table.turn in (seat, None)
         return hand_screen(
             self.owner.view(table),
@@ -106,7 +107,9 @@ class Hand(LiveMessage):
             tip=await extras.tip(deps.tutor, table, view, self.user_id, words)
             if wants_tip
             else None,
-            closing=await extras.closing(deps.daily, table, self.user_id, words),
+            closing=await extras.closing(
+                deps.daily, table, self.user_id, words, in_server=in_server
+            ),
         )
 
     def _focus_in(self, table: Table) -> Focus:

@@ -15,8 +15,8 @@ from simcord.preview import Preview, _media
 
 from bot.app import create_bot
 from bot.settings import Settings
+from bot.ui.art.cards import draw
 from bot.ui.art.faces import NAMES, emoji_url
-from bot.ui.art.uploader import picture
 
 # The simulator's clock moves only when a timer rings, so limits on pace mean nothing in it.
 _UNLIMITED = 1_000_000
@@ -68,7 +68,7 @@ async def preview(
     env.backend.bot_user.name = "Crazy Eights"
     ids = {emoji.name: emoji.id for emoji in await env.bot.fetch_application_emojis()}
     art = {
-        url: (f"{name}.png", picture(face))
+        url: (f"{name}.png", draw(face))
         for face, name in NAMES.items()
         for url in (emoji_url(ids[name]), f"https://cdn.simcord.invalid/emojis/{ids[name]}.png")
     }

@@ -142,7 +142,7 @@ class _Process:
 
 
 def _collect_garbage_rarely() -> None:
-    """A move leaves almost no cycles, and a full collection stalls every table."""
+    """A full collection stalls every table, and frequent small ones cost more in all."""
     gc.freeze()
     gc.set_threshold(20_000, 10, 10)
 

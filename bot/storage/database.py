@@ -5,6 +5,7 @@ import secrets
 from collections import defaultdict
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
+from functools import cache
 from importlib import import_module
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -122,9 +123,8 @@ class Database:
 
     async def upsert(self, table: sa.Table, job: Job | None = None, /, **values: object) -> None:
         """Set some columns of a row, creating it if need be. The job shares the commit."""
-        insert = conflict_insert(self.engine.dialect.name, table).values(values)
-        upsert = insert.on_conflict_do_update(index_elements=table.primary_key, set_=values)
-        await self.write((upsert, {}), job=job)
+        upsert = _upsert(self.engine.dialect.name, table, tuple(values))
+        await self.write((upsert, values), job=job)
 
     async def rescue(self, file: Path) -> None:
         """Copy a SQLite database that has been deleted, which the writer still has open."""
@@ -220,6 +220,13 @@ class Database:
 def conflict_insert(dialect: str, table: sa.Table) -> Any:
     """An INSERT that offers ON CONFLICT. Only the dialect in use is loaded."""
     return import_module(f"sqlalchemy.dialects.{dialect}").insert(table)
+
+
+@cache
+def _upsert(dialect: str, table: sa.Table, columns: tuple[str, ...]) -> Any:
+    insert = conflict_insert(dialect, table)
+    changes = {name: insert.excluded[name] for name in columns}
+    return insert.on_conflict_do_update(index_elements=table.primary_key, set_=changes)
 
 
 def direct(statement: sa.Insert | sa.Update) -> sa.Executable:

@@ -1,5 +1,6 @@
 """What is particular to SQLite: its settings, its files, and the lock that is kept beside them."""
 
+import os
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -111,7 +112,7 @@ def interrupt_when_cancelled(engine: sa.Engine) -> None:
 
 def _inode(path: str) -> int | None:
     try:
-        return Path(path).stat().st_ino
+        return os.stat(path).st_ino  # noqa: PTH116, as it runs before every commit
     except FileNotFoundError:
         return None
 

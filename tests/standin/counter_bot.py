@@ -7,8 +7,8 @@ from io import BytesIO
 import discord
 from discord import app_commands, ui
 
+from bot.ui.art.cards import draw
 from bot.ui.art.catalogue import Picture
-from bot.ui.art.uploader import picture
 from engine.cards import DECK
 
 group = app_commands.Group(name="count", description="Count")
@@ -85,7 +85,7 @@ class Counter(discord.AutoShardedClient):
             await tree.sync()
         for emoji in await self.fetch_application_emojis():
             await emoji.delete()
-        await self.create_application_emoji(name="card_back", image=picture(Picture(DECK[0])))
+        await self.create_application_emoji(name="card_back", image=draw(Picture(DECK[0])))
 
     async def on_interaction(self, interaction):
         if interaction.data.get("custom_id") == "jump":

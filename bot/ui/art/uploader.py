@@ -1,28 +1,15 @@
 """Uploading the card art, once, as application emojis."""
 
 import time
-from collections.abc import AsyncIterator
 
-from bot.league.worker import in_worker
-from bot.ui.art.catalogue import STAGES, USUAL_STAGES, Picture
+from bot.ui.art.catalogue import STAGES, USUAL_STAGES
+from bot.ui.art.drawing_process import draw_all
 from bot.ui.art.faces import TEXT, Faces
 from bot.ui.delivery.job import Job
 from bot.ui.delivery.limiter import Priority
 from bot.ui.delivery.transport import Transport
 
 _STEP_BACK = 30  # seconds, when play is using up the rate limit
-
-
-def picture(wanted: Picture) -> bytes:
-    from bot.ui.art import cards  # Pillow is needed on the first run only
-
-    return cards.draw(wanted)
-
-
-async def draw_all(pictures: list[Picture]) -> AsyncIterator[tuple[str, bytes]]:
-    """This runs in a worker, which takes the memory that drawing needs away with it."""
-    for each in pictures:
-        yield each.name, picture(each)
 
 
 class ArtUploader(Job):
@@ -52,8 +39,7 @@ class ArtUploader(Job):
         for stage in STAGES[: self._stages]:
             missing = {each: name for each, name in stage.items() if name not in self._uploaded}
             if not self._to_upload.keys() >= set(missing.values()):
-                async with in_worker(draw_all, list(missing)) as drawn:
-                    self._to_upload = {name: image async for name, image in drawn}
+                self._to_upload = await draw_all(list(missing))
             for name in missing.values():
                 if self.faces.has_art and self.transport.limiter.is_busy:
                     self.wait_until(time.monotonic() + _STEP_BACK)

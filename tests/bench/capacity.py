@@ -1,4 +1,4 @@
-"""How many busy tables one process carries: from 2,000 upward, until a target of `load` fails."""
+"""How many busy tables one process carries: the most at which every target of `load` is met."""
 
 from functools import partial
 
@@ -9,17 +9,17 @@ from tests.bench.traffic import Traffic
 from tests.standin import payloads
 from tests.standin.seeding import seeder
 
-FIRST, STEP = 2000, 500
-MOST_STEPS = 9
+STEPS = (250, 500, 750, *range(2000, 6001, 500))
+ALWAYS_RUN = 2000  # past this, the first failure ends the run
 
 
 async def measure(rig):
-    """One step is meant to fail, so its figures are shown without their bounds."""
+    """Some step is meant to fail, so the figures are shown without their bounds."""
     file, figures, carried, seated = rig.empty_database(), [], 0, 0
-    async with playing(file, rig.scaled(FIRST)) as (crowd, bot), seeder(file) as dealer:
-        for step in range(MOST_STEPS):
-            if step:
-                await _grow(crowd, rig.scaled(STEP), dealer)
+    async with playing(file, rig.scaled(STEPS[0])) as (crowd, bot), seeder(file) as dealer:
+        for step in STEPS:
+            if seated:
+                await _grow(crowd, rig.scaled(step) - seated, dealer)
             await crowd.each(go_round, start=seated)
             seated = len(crowd)
             await Traffic(crowd, bot).play(EVERY, EVERY)  # to work off the rush of getting there
@@ -28,9 +28,10 @@ async def measure(rig):
             for each in found:
                 label = f"{seated:,} tables: {each.label}" + " (failed)" * each.is_missed
                 figures.append(Figure(label, each.value, each.unit))
-            if any(each.is_missed for each in found):
+            if not any(each.is_missed for each in found):
+                carried = seated
+            elif step >= ALWAYS_RUN:
                 break
-            carried = seated
     return [*figures, Figure("the most of those tables that met every target", carried)]
 
 

@@ -125,6 +125,7 @@ class Party:
                     return None
                 if press.answer.type != UPDATE:  # the suits, or a refusal, are on their way
                     await asyncio.sleep(0.05)
+        self._opened_under.clear()  # whoever has no hand to play from presses My hand again
         return None
 
     async def _choose(self, hand, twice):

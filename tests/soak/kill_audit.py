@@ -6,6 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import msgspec
+from msgspec.structs import replace
 
 from bot.ui.screens.parts import Press as Route
 from engine import match as matches
@@ -83,7 +84,10 @@ class Audit:
             if isinstance(step, Refusal) or [*events, *step[1]] != logged:
                 return f"logged something other than what was pressed at move {move}"
             move += 1
-        return None if step[0] == table.match else "has a snapshot that its log does not lead to"
+        # Which cards are marked as new is the table's choice, and no part of the game.
+        marked = replace(step[0].round, just_drawn=table.match.round.just_drawn)
+        is_same = replace(step[0], round=marked) == table.match
+        return None if is_same else "has a snapshot that its log does not lead to"
 
 
 def _action(press):

@@ -6,6 +6,7 @@ from contextlib import closing
 
 import pytest
 
+from bot.ui.art.catalogue import STAGES, USUAL_STAGES
 from bot.ui.screens.parts import Press as Route
 from tests.standin.interactions import DEFERRED_REPLY
 from tests.standin.party import Crowd, buttons
@@ -61,7 +62,8 @@ async def test_a_chart_and_a_slow_answer_arrive_in_ways_that_discord_takes(disco
 
 
 async def test_a_bucket_that_resets_in_an_hour_delays_neither_art_nor_commands(discord, bot):
-    discord.rest.emojis = dict(list(discord.rest.emojis.items())[5:])
+    usual = STAGES[:USUAL_STAGES]
+    discord.rest.emojis = dict(list(discord.rest.emojis.items())[5 : sum(map(len, usual))])
     async with bot:  # which waits for the art
         assert discord.calls.counted["create_emoji"] == 5
         async with asyncio.timeout(30):

@@ -17,7 +17,8 @@ from bot.cli.login import Blocked, reaching_discord, token_of
 from bot.cli.stopping import stop_signal, until
 from bot.cli.upgrade import bring_up_to_date
 from bot.settings import Settings
-from bot.storage import active, backups, daily
+from bot.storage import active, backups
+from bot.storage.daily_backups import keep_backed_up
 from bot.storage.database import Unavailable
 from bot.storage.revisions import revision_of
 from bot.ui.invite import invite_link
@@ -136,7 +137,7 @@ class _Process:
             assert bot.application_id
             print(f"Invite the bot with {invite_link(bot.application_id)}", flush=True)
             if self._database.file:
-                self._spawn(daily.keep_backed_up(self._database, self._settings.backup_days))
+                self._spawn(keep_backed_up(self._database, self._settings.backup_days))
             _collect_garbage_rarely()
             await _connect(bot)
 

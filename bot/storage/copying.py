@@ -5,7 +5,6 @@ import sqlalchemy as sa
 from bot.storage import schema
 from bot.storage.all_tables import metadata
 from bot.storage.database import Connection, Database
-from bot.storage.league import schema as league_schema
 from bot.storage.revisions import (
     VERSION,
     UnusableDatabase,
@@ -17,8 +16,8 @@ from bot.storage.revisions import (
 )
 
 _ROWS_AT_ONCE = 2000
-# A bot that has only been started and invited leaves rows in other tables, which are no loss.
-_SIGNS_OF_USE = (schema.tables, schema.people, league_schema.leagues)
+# A bot that has only been started and invited leaves rows in these, which are no loss.
+_NO_SIGN_OF_USE = {schema.notes.name, schema.guilds.name}
 
 
 async def saved_revision(database: Database) -> str:
@@ -61,10 +60,8 @@ async def _tables(connection: Connection) -> dict[str, sa.Table]:
 
 async def _clear(connection: Connection, database: Database) -> None:
     present = await _tables(connection)
-    for table in _SIGNS_OF_USE:
-        if table.name in present and await connection.scalar(
-            sa.exists(present[table.name]).select()
-        ):
+    for name in present.keys() & metadata.tables.keys() - _NO_SIGN_OF_USE:
+        if await connection.scalar(sa.exists(present[name]).select()):
             raise UnusableDatabase(
                 f"{database} is already in use, so nothing was copied. Name an empty one."
             )

@@ -7,7 +7,7 @@ import pytest
 
 from bot.storage import backups
 from bot.storage.backups import DAY
-from bot.storage.daily import back_up_if_due
+from bot.storage.daily_backups import back_up_if_due
 from bot.storage.database import Database
 from bot.storage.errors import Damaged, UnusableDatabase
 from bot.storage.migrate import migrate

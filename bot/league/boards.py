@@ -106,10 +106,6 @@ class Boards:
             own = own or await _row_of(ranking, player)
         return Leaderboard(league, board, past, decider, sort, page, size, rows, own)
 
-    async def has_played(self, guild_id: int, user_id: int) -> bool:
-        async with self._database.read() as connection:
-            return await players.find(connection, guild_id, user_id) is not None
-
     async def past_season(self, guild_id: int, number: int) -> Season:
         async with self._database.read() as connection:
             if season := await leagues.past_season(connection, guild_id, number):

@@ -59,8 +59,9 @@ async def record(connection: Connection, result: Result, fingerprint: Fingerprin
 
 
 def _new_match(number: int, first: Result, excluded: set[int]) -> MatchRow:
-    """Beating only excluded players earns nothing, but one of them cannot spoil others' match."""
-    sides = {each.side for each in first.participants if each.user_id not in excluded}
+    """Against excluded players alone it is practice, even if its table had not heard of them."""
+    came = (each for each in first.participants if not (each.is_computer and each.left))
+    sides = {each.side for each in came if each.user_id not in excluded}
     return MatchRow(
         *(first.guild_id, number, first.table_id, first.preset),
         scoring=first.scoring.value,

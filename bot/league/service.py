@@ -58,6 +58,10 @@ class League:
     async def bans_hints(self, guild_id: int) -> bool:
         return (await self.state(guild_id)).bans_hints
 
+    async def is_excluded(self, guild_id: int, user_id: int) -> bool:
+        async with self.database.read() as connection:
+            return await players.is_barred(connection, guild_id, self._fingerprint(user_id))
+
     async def movements(self, table_id: int) -> list[Movement]:
         """How a table's match moved its players, as of the moment that it ended."""
         nameless = set(self._being_erased)

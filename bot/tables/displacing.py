@@ -32,9 +32,14 @@ def give_way(change: Change) -> None:
         pausing.put_aside(change)
 
 
+def resumes_beside(table: Table, holder: Table, now: float) -> bool:
+    """A league match never waits for its channel: a loser could hold that until it expired."""
+    if table.is_one_persons:
+        return not table.place.is_dm
+    return table.is_league and not gives_way(holder, now)
+
+
 def resume_beside(change: Change, user_id: int) -> None:
-    """Pick up one person's game in a channel that another table holds."""
-    if not change.table.is_one_persons:
-        raise Refused(TableRefusal.CHANNEL_BUSY)
+    """Pick up a game in a channel that another table holds."""
     pausing.resume(change, user_id)
     change.set(shares_channel=True)

@@ -6,7 +6,6 @@ from bot.tables.change import Change
 from bot.tables.table import Closure, Presence, Stage, Table
 from engine import match as matches
 from engine.events import RoundEnded
-from engine.house import teams
 from engine.match import Match, Step
 
 TURNS_TO_COUNT = 3  # by an opponent's own presses, in a round finished against stand-ins alone
@@ -15,11 +14,10 @@ TURNS_TO_COUNT = 3  # by an opponent's own presses, in a round finished against 
 def advance(change: Change, step: Step) -> None:
     """Take a step of the engine's, and end the round or the match if it calls for that."""
     _take(change, step)
-    match = change.match
-    plays_on = not match.outcome and change.table.night is None  # nobody waits for a last side
-    if match.winners is not None or (change.table.has_one_side_left and not plays_on):
+    table, match = change.table, change.match
+    if match.winners is not None or (table.has_one_side_left and not _plays_on(table, match)):
         close(change, Closure.FINISHED)
-    elif match.outcome and change.table.is_last_round:
+    elif match.outcome and table.is_last_round:
         close(change, Closure.CALLED_OFF)
 
 
@@ -63,6 +61,11 @@ def close(change: Change, closure: Closure) -> None:
     change.set(stage=Stage.CLOSED, closure=closure, votes=(), line_up=(), barred=(), invited=())
 
 
+def _plays_on(table: Table, match: Match) -> bool:
+    """The last side may play the round out. A card night waits only for one that would count."""
+    return not match.outcome and (table.night is None or _is_contested(table, match))
+
+
 def _decided_for(table: Table, match: Match) -> tuple[int, ...] | None:
     if match.winners is None and table.has_one_side_left and table.people:
         return matches.sides_left(match)[0]
@@ -72,9 +75,9 @@ def _decided_for(table: Table, match: Match) -> tuple[int, ...] | None:
 def _take(change: Change, step: Step) -> None:
     change.advance(step)
     match, events = step
-    if not (events and isinstance(events[-1], RoundEnded)):
+    if not (events and isinstance(last := events[-1], RoundEnded)):
         return
-    counts = _counts(change.table, match)
+    counts = bool(last.outcome.winners) and _is_contested(change.table, match)
     change.set(uncounted=not counts)
     for index, seat in enumerate(change.table.seats):
         played = seat.own_turns > 0 or index not in match.round.left
@@ -82,15 +85,12 @@ def _take(change: Change, step: Step) -> None:
         change.set_seat(index, unproven=was_unproven and not (counts and played))
 
 
-def _counts(table: Table, match: Match) -> bool:
-    """Whether the round was played to its end, and against real opposition."""
-    assert match.outcome
-    if not match.outcome.winners:
-        return False
-    sides = teams.sides(match.round.rules, len(table.seats))
-    winner = next(side for side in sides if match.outcome.winners[0] in side)
-    return any(
-        index not in match.round.left or seat.own_turns >= TURNS_TO_COUNT
+def _is_contested(table: Table, match: Match) -> bool:
+    """Whether the round has two real sides: not stand-ins, no-shows or excluded players."""
+    sides = {
+        table.side_of(index)
         for index, seat in enumerate(table.seats)
-        if index not in winner and not seat.expected
-    )
+        if index not in match.round.left or seat.own_turns >= TURNS_TO_COUNT
+        if not (seat.expected or (seat.excluded and table.is_league))
+    }
+    return len(sides) >= 2

@@ -30,7 +30,9 @@ def forget(change: Change, user_id: int) -> None:
 
     def blanked(seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
         return tuple(
-            replace(seat, name="", user_id=None, locale="en") if seat.user_id == user_id else seat
+            replace(seat, name="", given_name="", user_id=None, locale="en")
+            if seat.user_id == user_id
+            else seat
             for seat in seats
         )
 

@@ -1,7 +1,9 @@
 """Before the deal: computer players, partners and the rules."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from itertools import count
+from math import inf
+from typing import Any
 from zlib import crc32
 
 from bot.refusal import Refused
@@ -13,6 +15,7 @@ from engine.players.cast import Character
 from engine.state import with_item
 
 HOST_IDLE = 120  # seconds, after which anyone seated may deal
+WATCHED_FOR = 15 * 60  # seconds, after which the players of a slow game's lobby may have gone
 
 
 def add_computer(change: Change, user_id: int, character: Character | None = None) -> None:
@@ -78,7 +81,17 @@ def configure(change: Change, user_id: int, edit: Callable[[Setup], Setup]) -> N
     setup, seated = edit(change.table.setup), len(change.table.seats)
     if seated > teams.table_sizes(setup.rules)[-1]:
         raise Refused(TableRefusal.TEAMS_NEED_FOUR, count=seated)
+    if change.now - change.table.since >= WATCHED_FOR:
+        excuse_if_quicker(change, user_id, setup.timer)
     change.set(setup=setup)
+
+
+def excuse_if_quicker(change: Change, user_id: int, timer: int) -> None:
+    """When someone speeds up a slow game, the others have no timer until they act."""
+    table = change.table
+    if table.is_slow and 0 < timer < (table.setup.timer or inf):
+        for index, seat in enumerate(table.seats):
+            change.set_seat(index, excused=seat.is_present and seat.user_id != user_id)
 
 
 def lock(change: Change, user_id: int, *, is_locked: bool) -> None:
@@ -89,13 +102,14 @@ def lock(change: Change, user_id: int, *, is_locked: bool) -> None:
     change.set(is_locked=is_locked)
 
 
-def deal(change: Change, user_id: int, seed: str, league_preset: str | None) -> None:
+def deal(change: Change, user_id: int, seed: str, league_terms: Mapping[str, Any] | None) -> None:
+    """The league's terms, given as fields of the table, are those that hold at the deal."""
     waiting = change.table
     _in_lobby(change, user_id)
     host_active = waiting.active if waiting.host_active is None else waiting.host_active
     if user_id != waiting.host and change.now - host_active < HOST_IDLE:
         raise Refused(TableRefusal.HOST_DEALS, host=f"<@{waiting.host}>")
-    change.set(league_preset=league_preset)
+    change.set(**league_terms or {})
     start_match(change, seed)
 
 

@@ -42,6 +42,8 @@ def move(
     seating.mark_absences(change)
     if table.votes:  # otherwise a rival could wait until they were losing, and then agree
         change.set(votes=tuple(vote for vote in table.votes if vote != Vote(user_id, None)))
+    if table.seats[seat].awaited or table.seats[seat].expected:
+        change.set_seat(seat, awaited=False, expected=False)
     turns_taken, own_turns = change.match.round.turns_taken, table.seats[seat].own_turns
     _apply_own(change, seat, action)
     if play_drawn and isinstance(action, Draw):
@@ -50,8 +52,6 @@ def move(
             _apply_own(change, seat, view.legal[0])
     if change.match.round.turns_taken != turns_taken and own_turns < endings.TURNS_TO_COUNT:
         change.set_seat(seat, own_turns=own_turns + 1)
-    if table.seats[seat].awaited or table.seats[seat].expected:
-        change.set_seat(seat, awaited=False, expected=False)
 
 
 def computer_move(change: Change) -> bool:

@@ -7,11 +7,9 @@ from bot.storage.rule_sets import RuleSet
 from bot.tables.change import Change
 from bot.tables.table import Presence, Seat, Stage, Table
 from engine.events import Outcome, RoundEnded
-from engine.house import teams
 from engine.match import Match
 from engine.options import preset_of
 from engine.players.cast import Character
-from engine.rules import Scoring
 
 
 def results_of(before: Table, change: Change, at: float) -> Results:
@@ -54,9 +52,9 @@ def _in_round(table: Table, match: Match, outcome: Outcome) -> tuple[Participant
         won = index in outcome.winners and index not in match.round.left
         return Participant(
             seat.user_id,
-            seat.name,
+            seat.given_name or seat.name,
             is_computer=seat.computer is not None,
-            side=_side(table, index),
+            side=table.side_of(index),
             place=outcome.places[index],
             won=won,
             points=outcome.points * won,
@@ -69,10 +67,9 @@ def _in_round(table: Table, match: Match, outcome: Outcome) -> tuple[Participant
 
 def _in_match(table: Table, match: Match) -> tuple[Participant, ...]:
     scores = match.scores + tuple(seat.final_score for seat in table.departed)
-    sign = -1 if table.setup.rules.scoring is Scoring.WINNER_TAKES else 1
     winners = match.winners or ()
     ranks = {
-        index: (seat.presence is Presence.GONE, index not in winners, sign * scores[index])
+        index: (seat.presence is Presence.GONE, index not in winners, table.standing(scores[index]))
         for index, seat in enumerate(table.seats + table.departed)
         if not (seat.computer and seat.presence is Presence.GONE)  # a stand-in took no part
         if not seat.expected
@@ -83,9 +80,9 @@ def _in_match(table: Table, match: Match) -> tuple[Participant, ...]:
         left = seat.presence is Presence.GONE
         return Participant(
             seat.user_id,
-            seat.name,
+            seat.given_name or seat.name,
             is_computer=seat.computer is not None,
-            side=_side(table, index),
+            side=table.side_of(index),
             place=1 + sum(rank < ranks[index] for rank in ranks.values()),
             won=False if left else None if match.winners is None else index in match.winners,
             points=0,
@@ -94,8 +91,3 @@ def _in_match(table: Table, match: Match) -> tuple[Participant, ...]:
         )
 
     return tuple(map(participant, ranks))
-
-
-def _side(table: Table, index: int) -> int:
-    sides = teams.sides(table.setup.rules, len(table.seats))
-    return next((number for number, side in enumerate(sides) if index in side), index)

@@ -21,7 +21,8 @@ def join(change: Change, newcomer: Seat, fingerprint: str, username: str = "") -
     known = table.find(user_id)
     if known is None:
         _require_welcome(table, fingerprint)
-        newcomer = replace(newcomer, name=distinct_name(newcomer.name, username, table.everyone))
+        if (name := distinct_name(newcomer.name, username, table.everyone)) != newcomer.name:
+            newcomer = replace(newcomer, name=name, given_name=newcomer.name)
         change.set(active=change.now)
         if table.match:
             change.set(joining=(*table.joining, newcomer))
@@ -104,6 +105,19 @@ def stop(change: Change, user_id: int) -> None:
     if not change.table.has_one_side_left:
         raise Refused(TableRefusal.RIVALS_REMAIN)
     endings.close(change, Closure.FINISHED)
+
+
+def set_excluded(change: Change, user_id: int, excluded: bool) -> None:
+    """Follow an admin's decision. Until a round has ended, the match can still become practice."""
+
+    def marked(seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
+        return tuple(replace(s, excluded=excluded) if s.user_id == user_id else s for s in seats)
+
+    change.require_open()
+    change.set(seats=marked(change.table.seats), joining=marked(change.table.joining))
+    table = change.table
+    if table.match and table.match.number == 1 and not table.match.outcome:
+        change.set(is_league=table.is_league and not table.is_against_excluded)
 
 
 def lose_channel(change: Change) -> None:

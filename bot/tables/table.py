@@ -6,10 +6,11 @@ from typing import Literal
 from msgspec import Struct
 
 from bot.tables.place import Place
+from engine.house import teams
 from engine.match import Match, sides_left
 from engine.options import OPTIONS, idle_options, preset_of
 from engine.players.cast import Character
-from engine.rules import CLASSIC, Rules
+from engine.rules import CLASSIC, Rules, Scoring
 
 TIMER_OFF = 0
 TIMERS = range(30, 7 * 24 * 3600 + 1)
@@ -63,13 +64,15 @@ class Seat(Struct, frozen=True, omit_defaults=True, gc=False):
     presence: Presence = Presence.HERE
     timeouts: int = 0  # in a row
     pauses: int = 0
-    excused: bool = False  # has no timer until they act, because a rival resumed without them
+    excused: bool = False  # has no timer until they act, as the game went on in their absence
     awaited: bool = False  # has not moved since someone else resumed the game
     removed: bool = False
     own_turns: int = 0  # taken in this round by their own presses
     final_score: int = 0  # of someone who has left, kept once their seat is dropped
     unproven: bool = False  # has played in no round of this match that counted
     expected: bool = False  # seated by a card night, and yet to make a move
+    given_name: str = ""  # their display name, if `name` had to differ from a namesake's
+    excluded: bool = False  # from the server's league
 
     @property
     def is_person(self) -> bool:
@@ -135,7 +138,7 @@ class Table(Struct, frozen=True, omit_defaults=True):
     is_last_round: bool = False  # the match is called off once this round ends
     is_locked: bool = False  # only those invited can join
     invited: tuple[str, ...] = ()  # fingerprints, since they may never join
-    shares_channel: bool = False  # one person plays on while another table holds the channel
+    shares_channel: bool = False  # it plays on while another table holds the channel
 
     @property
     def place(self) -> Place:
@@ -184,8 +187,15 @@ class Table(Struct, frozen=True, omit_defaults=True):
         return self.is_running and not (self.place.is_private or self.shares_channel)
 
     @property
+    def is_against_excluded(self) -> bool:
+        """Whether exclusions leave the league fewer than two sides here."""
+        sides = {self.side_of(index) for index, seat in enumerate(self.seats) if not seat.excluded}
+        return len(sides) < 2 and any(seat.excluded for seat in self.seats)
+
+    @property
     def would_be_league(self) -> bool:
-        if not self.place.has_league or any(seat.computer for seat in self.seats):
+        has_computer = any(seat.computer for seat in self.seats)
+        if has_computer or self.is_against_excluded or not self.place.has_league:
             return False
         if self.league_rules:
             return plays_alike(self.league_rules, self.setup.rules)
@@ -231,6 +241,15 @@ class Table(Struct, frozen=True, omit_defaults=True):
     def find(self, user_id: int) -> Seat | None:
         """Whether they are seated, joining or gone."""
         return next((seat for seat in self.everyone if seat.user_id == user_id), None)
+
+    def standing(self, score: int) -> int:
+        """Sorts the best match score first."""
+        return -score if self.setup.rules.scoring is Scoring.WINNER_TAKES else score
+
+    def side_of(self, index: int) -> int:
+        """Partners share a side. An index past the seats, as a leaver has, is a side of its own."""
+        sides = teams.sides(self.setup.rules, len(self.seats))
+        return next((number for number, side in enumerate(sides) if index in side), index)
 
     def seat_of(self, user_id: int) -> int | None:
         for index, seat in enumerate(self.seats):

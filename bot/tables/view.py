@@ -36,6 +36,7 @@ class TableView(Struct, frozen=True):
     daily: int | None = None
     is_last_round: bool = False
     is_locked: bool = False
+    is_against_excluded: bool = False
     is_slow: bool = False
     has_timer: bool = True  # one person against computers has none, whatever the setup says
     turn: int | None = None  # the seat that play is waiting for
@@ -69,6 +70,7 @@ def table_view(table: Table, clock: Clock) -> TableView:
         daily=table.daily,
         is_last_round=table.is_last_round,
         is_locked=table.is_locked,
+        is_against_excluded=table.match is None and table.is_against_excluded,
         is_slow=table.is_slow,
         has_timer=table.night is not None or not table.is_solo or _awaits_company(table),
         turn=table.turn,

@@ -1,14 +1,11 @@
 """Removing a player, calling a match off and changing its timer: by a vote, or by authority."""
 
-from math import inf
-
 from msgspec.structs import replace
 
 from bot.refusal import Refused
-from bot.tables import endings, seating
+from bot.tables import endings, lobby, seating
 from bot.tables.change import Change, TableRefusal, require_ordinary
 from bot.tables.table import Closure, Stage, Table, Vote
-from engine.rules import Scoring
 
 STALLING = 24 * 3600  # seconds over one turn, for a player with no timer
 
@@ -77,9 +74,7 @@ def propose_timer(change: Change, user_id: int, timer: int) -> None:
     change.set(votes=tuple(kept) if timer == table.setup.timer else (*kept, mine))
     everyone = {person.user_id for person in table.people}
     if timer != table.setup.timer and change.table.timer_voters(timer) >= everyone:
-        if table.is_slow and 0 < timer < (table.setup.timer or inf):
-            for index, seat in enumerate(table.seats):  # the others may have agreed days ago
-                change.set_seat(index, excused=seat.is_present and seat.user_id != user_id)
+        lobby.excuse_if_quicker(change, user_id, timer)  # the others may have agreed days ago
         change.set(
             setup=replace(table.setup, timer=timer),
             votes=tuple(vote for vote in kept if vote.timer is None),
@@ -135,10 +130,9 @@ def _would_dodge_a_loss(change: Change, voters: set[int | None], target: int) ->
         return False
     if not table.seats[theirs].is_present or _is_stalling(change, theirs):
         return False
-    sign = 1 if table.setup.rules.scoring is Scoring.WINNER_TAKES else -1
-    scores, hands = [sign * score for score in change.match.scores], change.match.round.hands
+    ranks, hands = list(map(table.standing, change.match.scores)), change.match.round.hands
     return len(voters) == 1 or any(
-        scores[theirs] > scores[mine] or len(hands[theirs]) < len(hands[mine])
+        ranks[theirs] < ranks[mine] or len(hands[theirs]) < len(hands[mine])
         for mine, seat in enumerate(table.seats)
         if seat.user_id in voters
     )

@@ -54,6 +54,15 @@ async def test_a_result_leads_to_the_standings_also_from_a_dm(world, played, ann
     id = f"standings:{world.guild.id}"
     assert "Season 1" in said(await ann.press_id(ann.dm_hand, id))
     assert "in that server" in said(await ann.press_id(ann.dm_hand, "standings:5"))
+    world.guild.remove_member(ann.member)
+    assert "in that server" in said(await ann.press_id(ann.dm_hand, id))
+
+
+async def test_a_hand_opened_in_another_server_leads_to_its_own_standings(world, played, ann):
+    elsewhere = world.env.create_guild()
+    channel, ann.member = elsewhere.create_text_channel("far"), elsewhere.add_member(ann.user)
+    private = (await ann.slash("games", channel)).response
+    assert "Ben" in said(await ann.press_id(private, f"standings:{world.guild.id}"))
 
 
 async def test_live_standings_are_one_message_edited_at_most_once_a_minute(world, boss, ann, ben):

@@ -63,6 +63,15 @@ async def test_a_rematch_by_dm_takes_access_to_the_channel(world, final, ann, ho
     assert await world.bot.tables.in_channel(world.channel.id) is None
 
 
+async def test_whoever_was_removed_cannot_open_it(world, ann, ben, cat):
+    await world.deal([ann, ben, cat])
+    moderator = world.player("Mod", moderator=True)
+    await moderator.slash("remove", player=cat.member)
+    await end_match(moderator)
+    assert "were removed" in said(await cat.press(world.table_message(), "Rematch"))
+    assert await world.bot.tables.in_channel(world.channel.id) is None
+
+
 async def test_someone_who_was_waiting_to_join_can_open_it(world, ann, cat):
     await world.deal([ann], computers=1, target="0")
     await cat.press(world.table_message(), "Join")

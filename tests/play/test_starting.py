@@ -1,9 +1,11 @@
 """What `/eights start` asks and does: guests, threads, opponents, saved games and busy channels."""
 
+import discord
 import pytest
 
 from bot.tables.table import Closure, Stage
 from tests.harness import buttons_of, said, text_of
+from tests.play.staging import stage
 from tests.tables.scenes import DAY, MINUTE, end_match, forget, seat, text_cards  # noqa: F401
 
 
@@ -57,7 +59,7 @@ async def test_a_busy_channel_offers_a_thread_and_keeps_every_choice(world, ann,
 
 
 async def test_an_untimed_game_waits_and_gives_way_only_when_idle(world, ann, ben, cat):
-    await seat(world, ann, ben, timer="0")
+    await seat(world, ann, ben, timer="0", computers=1)
     await world.wait(39 * MINUTE)
     assert "already running" in said(await cat.slash("start"))
     await world.wait(3 * DAY)
@@ -68,6 +70,38 @@ async def test_an_untimed_game_waits_and_gives_way_only_when_idle(world, ann, be
     await cat.slash("end")
     await ann.press((await ann.slash("start")).response, "Resume")
     assert await world.to_play() is ann
+
+
+async def test_a_loser_cannot_keep_a_league_match_from_its_channel(world, ann, ben, cat):
+    match = await seat(world, ann, ben, hands=("5h", "jh"), timer="1d", target="0")
+    await ben.slash("pause")
+    await world.wait(41 * MINUTE)
+    blocker = await world.deal([cat, ben], timer="7d")
+    await ann.slash("resume")
+    await ann.slash("play", card="5h")
+    assert (await world.table(match)).match.winners == (0,)
+    assert any("Ann wins the match" in text_of(message) for message in world.messages())
+    assert (await holder(world)).id == blocker
+
+
+async def test_the_bot_makes_no_thread_for_someone_who_may_not(world, ann, ben, cat):
+    denied = {cat.member: discord.PermissionOverwrite(create_public_threads=False)}
+    channel = world.guild.create_text_channel("strict", overwrites=denied)
+    await world.deal([ann, ben], channel=channel)
+    offer = (await cat.slash("start", channel)).response
+    assert "could not open a thread" in said(await cat.press(offer, "Open in a thread"))
+    assert not channel.threads
+
+
+@pytest.mark.parametrize(("minutes", "timeouts"), [(1, 1), (60, 0)])
+async def test_a_slow_lobby_is_not_sped_up_on_a_sleeper(world, ann, ben, minutes, timeouts):
+    await world.lobby([ann, ben], timer="1d")
+    await world.wait(minutes * MINUTE)
+    await ann.pick(world.table_message(), "pace", "timer=90")
+    await ann.press(world.table_message(), "Deal")
+    await stage(world, "5h 6h 7h", "jh qh kh", pile="4h", turn=1)
+    await world.wait(100)
+    assert (await world.table()).seats[1].timeouts == timeouts
 
 
 async def test_a_running_timer_never_gives_way(world, ann, ben, cat):
@@ -149,5 +183,15 @@ async def test_namesakes_are_told_apart_and_erased_without_trace(world, ann):
     world.env.backend.get_member(world.guild.id, twin.id).nick = "ANN"
     await world.deal([ann, twin], computers=1)
     assert [each.name for each in (await world.table()).people] == ["Ann", "ANN (ann_2)"]
+    await world.play_round()
+    sheet = said(await ann.slash("history", match=1))
+    assert ("ANN" in sheet, "ann\\_2" in sheet) == (True, False)
     await forget(twin)
-    assert b"ann_2" not in await world.bot.tables.store.snapshot(world.table_id)
+    snapshot = await world.bot.tables.store.snapshot(world.table_id)
+    assert (b"ANN" in snapshot, b"ann_2" in snapshot) == (False, False)
+
+
+async def test_a_move_typed_by_dm_is_not_guessed_between_a_daily_deal_and_a_match(world, ann, ben):
+    await seat(world, ann, ben)
+    await ann.slash("daily", world.guild.create_text_channel("other"))
+    assert "several tables" in said(await ann.slash_in_dm("draw"))

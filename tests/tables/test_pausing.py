@@ -33,7 +33,7 @@ async def test_pauses_are_rationed_and_only_for_players(world, ann, ben, cat):
 async def test_a_paused_game_is_put_aside_and_resumes_once_the_channel_is_free(
     world, ann, ben, cat
 ):
-    first = await seat(world, ann, ben)
+    first = await seat(world, ann, ben, computers=1)
     await ann.slash("pause")
     match = (await world.table()).match
     await world.wait(HOUR)

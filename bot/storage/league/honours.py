@@ -36,7 +36,8 @@ async def night_winners(
         .join(schema.players, schema.players.c.id == nights_won.c.player)
         .where(nights_won.c.guild_id == guild_id)
     )
-    return list((await connection.execute(query.order_by(nights_won.c.at))).tuples())
+    rows = await connection.execute(query.order_by(nights_won.c.at))
+    return [(at, name, user_id) for at, name, user_id in rows]
 
 
 async def titles(connection: Connection, guild_id: int, player: int) -> list[int]:

@@ -1,9 +1,11 @@
 """Which table an interaction is about, and changing it."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Concatenate, ParamSpec
 
 import discord
+from msgspec.structs import replace
 
 from bot.refusal import Refused
 from bot.tables.change import Change, TableRefusal
@@ -28,11 +30,7 @@ async def table_here(request: Request, is_meant: Callable[[Table], bool] | None 
     if not request.place.is_dm:
         raise Refused(TableRefusal.NO_TABLE)
     user_id = request.user_id
-    theirs = [
-        table
-        for table in await request.tables.of_person(user_id)
-        if table.is_running and not table.place.is_private
-    ]
+    theirs = [table for table in await request.tables.of_person(user_id) if table.is_running]
     waiting = [t for t in theirs if (is_meant(t) if is_meant else t.turn == t.seat_of(user_id))]
     if len(candidates := waiting or theirs) != 1:
         raise Refused(RequestRefusal.WHICH_TABLE if candidates else TableRefusal.NO_TABLE)
@@ -89,3 +87,20 @@ def seat_for(request: Request, member: discord.Member | None = None) -> Seat:
     """Give the member when the press came from outside the table's server."""
     name = (member or request.interaction.user).display_name
     return Seat(name, request.user_id, locale=request.words.language)
+
+
+async def as_in_league(request: Request, seat: Seat, guild_id: int | None) -> Seat:
+    """Their seat, marked if that server's league has excluded them."""
+    if guild_id and await request.services.league.is_excluded(guild_id, request.user_id):
+        return replace(seat, excluded=True)
+    return seat
+
+
+async def member_of(request: Request, guild_id: int) -> discord.Member | None:
+    """A hand by DM outlasts its player's place in the server, so ask Discord if they have one."""
+    if guild := request.interaction.client.get_guild(guild_id):
+        with suppress(discord.NotFound, discord.Forbidden):
+            asking = guild.fetch_member(request.user_id)
+            member: discord.Member = await request.services.transport.request(asking)
+            return member
+    return None

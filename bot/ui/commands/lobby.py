@@ -1,7 +1,6 @@
 """Filling a table and dealing."""
 
 from bot.tables import lobby, play
-from bot.tables.change import Change
 from bot.tables.table import Stage, Table
 from bot.ui.commands import moves, setups
 from bot.ui.commands.finding import change, table_by_id, table_here
@@ -57,11 +56,5 @@ def _awaits_a_deal(table: Table) -> bool:
 
 
 async def _deal_first(request: Request, table: Table) -> tuple[Table, TableMessages]:
-    """The league's terms are those that hold at the deal."""
-    server = await setups.server_of(request, table.guild_id)
-
-    def deal(change: Change) -> None:
-        change.set(**server.league_terms)
-        lobby.deal(change, request.user_id, request.services.new_seed(), change.table.league_preset)
-
-    return await change(request, table.id, deal)
+    server, seed = await setups.server_of(request, table.guild_id), request.services.new_seed()
+    return await change(request, table.id, lobby.deal, request.user_id, seed, server.league_terms)

@@ -8,6 +8,7 @@ from bot.tables.change import Change, TableRefusal
 from bot.tables.place import Place
 from bot.tables.table import Seat, Table
 from bot.ui.commands import setups
+from bot.ui.commands.finding import as_in_league
 from bot.ui.commands.plans import Plan
 from bot.ui.request import Request
 from bot.ui.screens import offers
@@ -26,11 +27,12 @@ async def open_table(
     """Only the table that the caller found may give way, so a double press opens one game."""
     tables, user_id = request.tables, request.user_id
     server = await setups.server_of(request, place.guild_id)
+    host = await as_in_league(request, host, place.guild_id)
 
     def prepare(change: Change) -> None:
         invited = tuple(map(tables.fingerprint, (user_id, *plan.guests))) if plan.guests else ()
         change.set(host_active=change.now, is_locked=plan.is_locked, invited=invited)
-        change.set(**server.league_terms)
+        change.set(since=change.now, **server.league_terms)
         if old:
             line_up = lobby.line_up(old.seats) if plan.setup.rules.teams else ()
             change.set(rematch_of=old.id, line_up=line_up)

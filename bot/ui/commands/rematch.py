@@ -5,7 +5,7 @@ import discord
 from bot.refusal import Refused
 from bot.tables.change import TableRefusal, require_ordinary
 from bot.tables.table import Presence, Stage, Table
-from bot.ui.commands.finding import seat_for, table_by_id
+from bot.ui.commands.finding import member_of, seat_for, table_by_id
 from bot.ui.commands.opening import open_table, point_to, require_posted
 from bot.ui.commands.plans import Plan
 from bot.ui.commands.seats import sit_down
@@ -20,8 +20,10 @@ async def rematch(request: Request, table_id: int) -> None:
     """Alone against computers this deals at once. Other people choose for themselves."""
     old = await table_by_id(request, table_id)
     require_ordinary(old)
-    if old.find(request.user_id) is None:
+    if (played := old.find(request.user_id)) is None:
         raise Refused(TableRefusal.NOT_SEATED)
+    if played.removed:  # they would be its host, and past its lock
+        raise Refused(TableRefusal.REMOVED)
     if request.channel_id == old.channel_id:
         request.require_posting()
         seat = seat_for(request)
@@ -61,23 +63,19 @@ def _plan(old: Table) -> Plan:
 
 
 async def _member_with_access(request: Request, old: Table) -> discord.Member | None:
-    """A hand outlasts its player's place in the server, so ask Discord whether they have one."""
+    """For a press from outside the table's channel."""
     if old.guild_id is None:
         return None
-    guild, send = (
-        request.interaction.client.get_guild(old.guild_id),
-        request.services.transport.request,
-    )
-    if guild is None:
+    member, send = await member_of(request, old.guild_id), request.services.transport.request
+    if member is None or member.is_timed_out():
         raise Refused(LobbyRefusal.NO_ACCESS)
     try:
-        member: discord.Member = await send(guild.fetch_member(request.user_id))
-        channel = guild.get_channel_or_thread(old.channel_id)
-        channel = channel or await send(guild.fetch_channel(old.channel_id))
+        channel = member.guild.get_channel_or_thread(old.channel_id)
+        channel = channel or await send(member.guild.fetch_channel(old.channel_id))
         if isinstance(channel, discord.Thread) and channel.is_private():
             await send(channel.fetch_member(member.id))
     except (discord.NotFound, discord.Forbidden):
         raise Refused(LobbyRefusal.NO_ACCESS) from None
-    if member.is_timed_out() or not channel.permissions_for(member).view_channel:
+    if not channel.permissions_for(member).view_channel:
         raise Refused(LobbyRefusal.NO_ACCESS)
     return member

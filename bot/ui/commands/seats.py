@@ -9,6 +9,7 @@ from bot.tables.table import Seat, Stage, Table
 from bot.ui import components as ui
 from bot.ui.commands import moves
 from bot.ui.commands.finding import (
+    as_in_league,
     change,
     is_at_home,
     own_tables_here,
@@ -36,6 +37,7 @@ async def join(request: Request, table_id: int) -> None:
 
 async def sit_down(request: Request, table: Table, seat: Seat) -> tuple[Table, TableMessages]:
     fingerprint = request.tables.fingerprint(request.user_id)
+    seat = await as_in_league(request, seat, table.guild_id)
     messages, username = await request.publisher.messages(table), request.interaction.user.name
     table = await request.tables.change(table.id, seating.join, seat, fingerprint, username)
     return table, messages
@@ -170,7 +172,7 @@ async def resume_table(request: Request, table: Table) -> tuple[Table, TableMess
     resuming = pausing.resume
     if table.stage is Stage.ASIDE and (other := await request.tables.in_channel(table.channel_id)):
         require_seat(table, request.user_id)
-        if table.is_one_persons and not table.place.is_dm:
+        if displacing.resumes_beside(table, other, request.tables.clock.now()):
             resuming = displacing.resume_beside
         else:
             await request.tables.change(other.id, displacing.give_way)

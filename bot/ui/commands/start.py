@@ -25,6 +25,7 @@ from bot.ui.i18n import Words, language_of, words_in
 from bot.ui.request import Request, RequestRefusal
 from bot.ui.routes import command, on_press, translated
 from bot.ui.screens import offers, rules
+from bot.ui.screens.league.parts import answer
 from bot.ui.screens.parts import listed
 from engine.options import OPTIONS, PRESETS
 from engine.players.cast import Character
@@ -131,7 +132,7 @@ async def pick_up(request: Request, table_id: int) -> None:
         table, _ = await seats.resume_table(request, table)
     if table.place.is_dm:
         messages = await request.publisher.messages(table)
-        await request.update(offers.answered(request.words("saved-resumed")))
+        await request.update(answer(request.words("saved-resumed")))
         await messages.show_dm_hand(request, request.words("hand-below"), at_bottom=True)
     else:
         await moves.show_hand(request, table)
@@ -152,10 +153,11 @@ async def open_in_thread(request: Request, code: str) -> None:
     if not isinstance(channel, discord.TextChannel):
         raise Refused(RequestRefusal.UNKNOWN_BUTTON)
     request.require_permissions("create_public_threads", "send_messages_in_threads")
-    if not request.interaction.permissions.send_messages_in_threads:
+    theirs = request.interaction.permissions  # the bot does not lend a member its own
+    if not (theirs.create_public_threads and theirs.send_messages_in_threads):
         raise Refused(LobbyRefusal.NO_THREAD)
     user, send = request.interaction.user, request.services.transport.request
-    await request.update(offers.answered(request.words("thread-opening")))
+    await request.update(answer(request.words("thread-opening")))
     name = f"{request.words('title')} · {user.display_name}"
     try:
         thread = await send(
@@ -164,7 +166,7 @@ async def open_in_thread(request: Request, code: str) -> None:
     except FAILURES:
         raise Refused(LobbyRefusal.NO_THREAD) from None
     await _open_lobby(request, Place(request.guild_id, thread.id, is_thread=True), plan)
-    await request.update(offers.answered(request.words("thread-opened", thread=thread.mention)))
+    await request.update(answer(request.words("thread-opened", thread=thread.mention)))
     with suppress(*FAILURES):  # it only puts the thread in their list of channels
         await send(thread.add_user(user))
 
@@ -193,7 +195,7 @@ async def _begin(request: Request, plan: Plan) -> None:
         await _open_lobby(request, request.place, plan, running)
         displaced = running and running.match and not running.is_one_persons
         line = words("opened-displacing" if displaced else "opened")
-        await (request.update(offers.answered(line)) if is_press else request.say(line))
+        await (request.update(answer(line)) if is_press else request.say(line))
     elif plan.computers or plan.setup.rules.teams:
         await _deal_in_dm(request, plan)
     else:
@@ -228,6 +230,6 @@ async def _deal_in_dm(request: Request, plan: Plan) -> None:
     messages = await request.publisher.messages(table)
     if request.message_id:
         names = listed([f"{each} 🤖" for each in cast], words)
-        await request.update(offers.answered(words("games-with", names=names)))
+        await request.update(answer(words("games-with", names=names)))
     lines = [words("opened-dm"), words("saved-elsewhere") if has_saved else None]
     await messages.show_dm_hand(request, "\n".join(filter(None, lines)))

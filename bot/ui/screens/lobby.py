@@ -61,9 +61,11 @@ def _seat_line(table: TableView, index: int, words: Words) -> str:
 def _stakes(table: TableView, words: Words) -> str:
     if table.is_league:
         return words("lobby-league")
-    if table.league_preset and not any(seat.computer for seat in table.seats):
+    if any(seat.computer for seat in table.seats):
+        return words("lobby-practice")
+    if table.league_preset and not table.is_against_excluded:
         return words("lobby-other-rules", name=rules.preset_name(table.league_preset, words))
-    return words("lobby-practice")
+    return words("lobby-excluded")
 
 
 def _computers(table: TableView, words: Words) -> Component | None:

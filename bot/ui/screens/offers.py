@@ -8,6 +8,7 @@ from bot.ui import components as ui
 from bot.ui.components import Accent, Component, Screen, Style
 from bot.ui.i18n import Words
 from bot.ui.screens import rules
+from bot.ui.screens.league.parts import answer
 from bot.ui.screens.parts import Press, action, listed, name_of
 from engine.players.cast import Character
 
@@ -57,14 +58,9 @@ def busy_screen(url: str, code: str | None, guests: Sequence[int], words: Words)
     )
 
 
-def answered(line: str) -> Screen:
-    """Takes the place of a question."""
-    return ui.screen(ui.text(line), accent=Accent.GREY)
-
-
 def games_screen(tables: Sequence[TableView], user_id: int, page: int, words: Words) -> Screen:
     if not tables:
-        return answered(words("games-none"))
+        return answer(words("games-none"))
     pages = -(-len(tables) // GAMES_A_PAGE)
     page %= pages
     ordered = sorted(tables, key=lambda table: not _is_their_turn(table, user_id))
@@ -80,7 +76,7 @@ def games_screen(tables: Sequence[TableView], user_id: int, page: int, words: Wo
 def _game(table: TableView, user_id: int, words: Words) -> Component | None:
     style = Style.PRIMARY if _is_their_turn(table, user_id) else Style.PLAIN
     button = action(words, Press.MY_HAND, table.id, style=style)
-    if not table.game or any(seat.user_id == user_id for seat in table.joining):
+    if not table.game:
         button = ui.link(words("button-go-to-table"), table.place.url)
     if table.daily is not None:
         where = words("games-daily")

@@ -1,5 +1,6 @@
 """`/eights-admin …`: what those with Manage Server can do."""
 
+from contextlib import suppress
 from typing import Any
 
 import discord
@@ -9,6 +10,7 @@ from bot.league.admin import Admin
 from bot.league.refusals import LeagueRefusal
 from bot.refusal import Refused
 from bot.storage import rule_sets
+from bot.tables import seating
 from bot.ui import components as ui
 from bot.ui.commands.league.inputs import Number
 from bot.ui.commands.league.seasons import announce, podium
@@ -104,14 +106,22 @@ async def hints(request: Request, enabled: bool) -> None:
 
 @command("exclude", ADMIN)
 async def exclude(request: Request, player: discord.User) -> None:
-    await admin_of(request).set_excluded(player.id, player.display_name, True)
+    await _set_excluded(request, player, True)
     await request.say(request.words("league-excluded", name=player.mention))
 
 
 @command("readmit", ADMIN)
 async def readmit(request: Request, player: discord.User) -> None:
-    await admin_of(request).set_excluded(player.id, player.display_name, False)
+    await _set_excluded(request, player, False)
     await request.say(request.words("league-readmitted", name=player.mention))
+
+
+async def _set_excluded(request: Request, player: discord.User, excluded: bool) -> None:
+    await admin_of(request).set_excluded(player.id, player.display_name, excluded)
+    for table_id in await request.tables.store.naming(player.id):
+        with suppress(Refused):  # it has closed meanwhile, or cannot be read
+            if (await request.tables.get(table_id)).guild_id == request.guild_id:
+                await request.tables.change(table_id, seating.set_excluded, player.id, excluded)
 
 
 @command("export", ADMIN)

@@ -5,6 +5,7 @@ from discord import app_commands
 from bot.league.refusals import LeagueRefusal
 from bot.league.tally import Sort
 from bot.refusal import Refused
+from bot.ui.commands.finding import member_of
 from bot.ui.commands.league.inputs import Number, TypedNumber, picked
 from bot.ui.commands.league.sharing import share
 from bot.ui.components import Screen
@@ -26,14 +27,13 @@ async def leaderboard(
 
 @on_press("standings")
 async def open_standings(request: Request, guild_id: int) -> None:
-    """From a match's result, which may be a hand in a DM. There it is only for those who played."""
-    if request.guild_id:
+    """From a match's result, which may be a hand in a DM or in another server."""
+    if request.guild_id == guild_id:
         await request.show(await _screen(request, None, None, 0))
         return
-    league = request.services.league
-    if not await league.boards.has_played(guild_id, request.user_id):
+    if await member_of(request, guild_id) is None:
         raise Refused(LeagueRefusal.STANDINGS_ELSEWHERE)
-    shown = await league.boards.leaderboard(guild_id, request.user_id)
+    shown = await request.services.league.boards.leaderboard(guild_id, request.user_id)
     await request.show(posted_leaderboard(request.words, shown))
 
 

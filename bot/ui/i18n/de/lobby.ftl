@@ -1,6 +1,7 @@
 ### German, model-translated from the English.
 
 lobby-cards = **Meine Hand** zeigt dir hier deine Karten. Eine DM auch, wenn du DMs erlaubst.
+lobby-excluded = Diese Partie ist Training: Die Liga braucht zwei Seiten, die nicht ausgeschlossen sind.
 lobby-locked = Nur für Eingeladene
 button-lock = Sperren
 button-unlock = Öffnen

@@ -2,6 +2,7 @@
 ### Only numbers choose a variant. Keep Discord's markup, and commands such as `/eights start`.
 
 lobby-cards = **My hand** will show your cards here. So will a DM, if you allow them.
+lobby-excluded = This match is practice: the league needs two sides that it has not excluded.
 lobby-locked = By invitation only
 button-lock = Lock
 button-unlock = Unlock

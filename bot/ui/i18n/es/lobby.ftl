@@ -1,6 +1,7 @@
 ### Spanish, model-translated from the English.
 
 lobby-cards = **Mi mano** mostrará aquí tus cartas. También un MD, si los permites.
+lobby-excluded = Esta partida es de práctica: la liga necesita dos bandos que no estén excluidos.
 lobby-locked = Solo con invitación
 button-lock = Cerrar
 button-unlock = Abrir

@@ -1,6 +1,7 @@
 ### French, model-translated from the English.
 
 lobby-cards = **Ma main** montrera tes cartes ici. Un MP aussi, si tu les autorises.
+lobby-excluded = Cette partie est un entraînement : il faut à la ligue deux camps qui n’en sont pas exclus.
 lobby-locked = Sur invitation
 button-lock = Verrouiller
 button-unlock = Ouvrir

@@ -1,6 +1,7 @@
 ### Brazilian Portuguese, model-translated from the English.
 
 lobby-cards = **Minha mão** mostrará suas cartas aqui. Uma DM também, se você permitir.
+lobby-excluded = Esta partida é treino: a liga precisa de dois lados que não estejam excluídos.
 lobby-locked = Só para convidados
 button-lock = Trancar
 button-unlock = Destrancar

@@ -126,6 +126,9 @@ class RoleKeeper(Job):
 
     async def work(self) -> None:
         league, guild_id = self._league, self._guild_id
+        guild = self.transport.client.get_guild(guild_id)
+        if guild is None or guild.unavailable:  # its role would seem to have been deleted
+            return
         role = await showcase.role(league.database, guild_id)
         if role is None or (await league.state(guild_id)).is_stale:  # a recount ends with a call
             return

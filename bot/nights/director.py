@@ -12,7 +12,7 @@ from msgspec.structs import asdict
 
 from bot.nights import deadlines, results, stages
 from bot.nights.change import Change
-from bot.nights.night import Bell, Night, Phase, Status
+from bot.nights.night import Bell, Entrant, Night, Phase, Status
 from bot.nights.service import Nights
 from bot.refusal import Refused
 from bot.tables import organised, seating
@@ -80,7 +80,7 @@ class Director:
             night.locale,
             None,
             night.plan.setup,
-            tuple(Seat(each.name, each.user_id, locale=each.locale) for each in people),
+            tuple(map(_seat, people)),
             night=night.id,
             **asdict(night.terms),
         )
@@ -91,6 +91,16 @@ class Director:
                 raise
         stages.give_up_thread(change, number)
         return None
+
+
+def _seat(entrant: Entrant) -> Seat:
+    return Seat(
+        entrant.name,
+        entrant.user_id,
+        locale=entrant.locale,
+        given_name=entrant.given_name,
+        excluded=entrant.excluded,
+    )
 
 
 def _follow(change: TableChange, night: Night, number: int) -> None:

@@ -17,7 +17,7 @@ def join(change: Change, newcomer: Entrant, fingerprint: str) -> None:
         raise Refused(NightRefusal.DROPPED)
     if known in night.active:
         raise Refused(NightRefusal.ALREADY_IN)
-    if not _has_stage_for(night, is_new=known is None):
+    if not has_stage_for(night, is_new=known is None):
         raise Refused(NightRefusal.TOO_LATE)
     if len(night.active) >= FIELD[-1] or (known is None and len(night.entrants) >= _MOST_ENTRANTS):
         raise Refused(NightRefusal.FULL, most=FIELD[-1])
@@ -50,12 +50,12 @@ def forget(change: Change, user_id: int) -> None:
     player = change.night.find(user_id)
     if player is None:
         return
-    change.set_entrant(player, name="", user_id=None, locale="en")
+    change.set_entrant(player, name="", given_name="", user_id=None, locale="en")
     if change.night.phase is not Phase.CLOSED and player in change.night.active:
         _take_out(change, player, Status.OUT)
 
 
-def _has_stage_for(night: Night, *, is_new: bool) -> bool:
+def has_stage_for(night: Night, *, is_new: bool) -> bool:
     """A newcomer needs a stage before the final. Someone who returns may have earned a seat."""
     if night.phase is Phase.SIGN_UP:
         return True

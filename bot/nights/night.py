@@ -46,6 +46,8 @@ class Entrant(Struct, frozen=True, omit_defaults=True):
     user_id: int | None  # None once erased
     locale: str = "en"
     status: Status = Status.IN
+    given_name: str = ""  # their display name, if `name` had to differ from a namesake's
+    excluded: bool = False  # from the server's league, when they joined
 
 
 class Finish(Struct, frozen=True, array_like=True):
@@ -149,6 +151,13 @@ class Night(Struct, frozen=True, omit_defaults=True):
     def table_of(self, player: int) -> int | None:
         """Where they sit in the present stage."""
         return next((i for i, each in enumerate(self.sittings) if player in each.players), None)
+
+    def table_awaiting(self, player: int) -> int | None:
+        """The table that they are playing at, or are about to."""
+        if (table := self.table_of(player)) is None or player not in self.expected_at(table):
+            return None
+        sitting = self.sittings[table]
+        return None if sitting.is_over or player in sitting.absent else table
 
     def expected_at(self, table: int) -> list[int]:
         return [p for p in self.sittings[table].players if self.entrants[p].status is Status.IN]

@@ -3,7 +3,6 @@
 from bot.nights.night import Finish, Night
 from bot.nights.standings import finishes
 from bot.tables.table import Presence, Seat, Stage, Table
-from engine.rules import Scoring
 
 
 def absent(night: Night, number: int, table: Table) -> list[int]:
@@ -22,7 +21,6 @@ def places(night: Night, number: int, table: Table) -> tuple[Finish, ...]:
     """The match's winner, then by score. Anyone away comes after those, and leavers last."""
     match = table.match
     assert match
-    sign = -1 if table.setup.rules.scoring is Scoring.WINNER_TAKES else 1
     seated = _seats(night, number, table)
     ranks: dict[int, tuple[int, bool, int]] = {}
     for player in night.sittings[number].players:
@@ -30,7 +28,7 @@ def places(night: Night, number: int, table: Table) -> tuple[Finish, ...]:
         if seat and seat.presence is not Presence.GONE and not _is_no_show(seat):
             index = table.seats.index(seat)
             is_beaten = index not in (match.winners or ())
-            ranks[player] = (not seat.is_present, is_beaten, sign * match.scores[index])
+            ranks[player] = (not seat.is_present, is_beaten, table.standing(match.scores[index]))
     if not ranks:
         return ()
     leavers = [p for p, seat in seated.items() if p not in ranks and not seat.expected]

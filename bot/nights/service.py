@@ -160,4 +160,4 @@ def _players(night: Night) -> frozenset[Player]:
 
 def _named(night: Night, player: int) -> dict[int, str]:
     entrant = night.entrants[player]
-    return {entrant.user_id: entrant.name} if entrant.user_id else {}
+    return {entrant.user_id: entrant.given_name or entrant.name} if entrant.user_id else {}

@@ -10,6 +10,7 @@ from bot.storage.league.schema import nights_won
 from bot.tables.table import Presence, Stage
 from bot.ui.i18n import words_in
 from tests.harness import buttons_of, said, text_of
+from tests.league.desk import administer
 
 FORGET = words_in("en")("forget-confirm")
 
@@ -149,3 +150,41 @@ async def test_a_servers_erasure_takes_its_nights(world, evening):
         await keep_house(bot.services, bot.timers, bot.database, lambda guild_id: False)
     assert await bot.nights.store.snapshot(evening.id) is None
     assert not await bot.nights.store.naming(evening.players[0].id)
+
+
+async def test_a_leader_who_is_out_can_come_back_until_the_final_is_dealt(evening):
+    await evening.start(4)
+    await evening.play_stage()
+    leader = evening.players[standings(await evening.night())[0].player]
+    await evening.leave(leader)
+    await evening.shown()
+    assert "press **Join**" in said(await evening.press(leader, "My table"))
+    await evening.press(leader, "Join")
+    await evening.end_break()
+    assert (await evening.tables())[0].is_in(leader.id)
+    await evening.shown()
+    assert "Join" not in buttons_of(evening.board)
+
+
+async def test_a_namesakes_username_reaches_no_result_and_is_erased(world, evening):
+    await evening.open(2)
+    for _ in range(2):
+        await evening.press(twin := world.player("Sam"), "Join")
+    await evening.press(evening.organiser, "Start now")
+    (table,) = await evening.tables()
+    await evening.play_stage()
+    *_, match = await evening.results(table)
+    assert table.find(twin.id).name == "Sam (Sam)"
+    assert sorted(each.name for each in match.participants) == ["P0", "P1", "Sam", "Sam (2)"]
+    await twin.press((await twin.slash("forget-me")).response, FORGET)
+    assert msgspec.json.encode(await evening.night()).count(b"Sam") == 1
+
+
+async def test_a_table_knows_who_is_excluded_from_the_league(world, evening):
+    await evening.open(3)
+    cheat = world.player("Cheat")
+    await administer(world.player("Boss", admin=True), "exclude", player=cheat.member)
+    await evening.press(cheat, "Join")
+    await evening.press(evening.organiser, "Start now")
+    (table,) = await evening.tables()
+    assert [seat.name for seat in table.seats if seat.excluded] == ["Cheat"]

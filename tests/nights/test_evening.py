@@ -226,3 +226,26 @@ async def test_the_standings_open_on_the_viewers_page(evening):
     assert "P21 · **0** 👈" in text_of(standings)
     await last.press(standings, "Previous")
     assert "page 1 of 2" in text_of(standings)
+
+
+async def test_a_paused_table_offers_no_resume_that_it_would_refuse(world, evening):
+    await evening.start(4)
+    await evening.organise("Pause")
+    for message in (world.table_message(evening.threads[0]), evening.players[0].dm_hand):
+        assert "when an organiser resumes" in text_of(message)
+        assert "Resume" not in buttons_of(message)
+
+
+async def test_a_result_by_dm_says_why_it_ended_and_what_comes_next(world, evening):
+    await evening.start(8, stages=2)
+    await evening.organise("Skip to the final", "Skip to the final")
+    first, second = await evening.tables()
+    first = await evening.play_round(first)
+    winner = evening.seated(first)[first.match.outcome.winners[0]]
+    result = winner.dm_hand
+    assert "has called time" in text_of(result)
+    assert "once every table has finished" in said(await winner.press(result, "What next?"))
+    assert f"{winner.name} · **100** 👈" in said(await winner.press(result, "Standings"))
+    await evening.play_round(second)
+    assert "Your next table" in said(await winner.press(result, "What next?"))
+    assert "no longer have" in said(await winner.press_id(result, f"night-leave:{evening.id}"))

@@ -215,3 +215,27 @@ async def test_a_name_too_long_for_a_phones_line_can_still_wrap(world, ann):
     await world.deal([ann, world.player("Maximiliane Müller von Hohenburg")])
     await stage(world, "7h qh", "3d 4d 5s", pile="9h")
     assert "Maximiliane Müller von Hohenburg: 3\xa0cards" in text_of(ann.dm_hand)
+
+
+async def test_a_hand_does_not_say_that_you_played_what_walter_did(world, ann, ben):
+    await world.deal([ann, ben], timer="1d")
+    await stage(world, "5h 9c 9d", "jh 9h 2c", pile="4h")
+    await world.wait(25 * 3600)
+    assert "You ran out of time, so Walter 🤖 played `5♥`" in text_of(ann.dm_hand)
+    await ben.press(ben.dm_hand, "9♥")
+    assert "You played" not in text_of(ann.dm_hand)
+    await ann.press(ann.dm_hand, "9♦")
+    assert "You played `9♦`" in text_of(ann.dm_hand)
+
+
+async def test_only_a_hand_away_from_the_table_links_to_it(world, ann, ben):
+    def links(hand):
+        return [part["label"] for part in walk(hand.components) if "url" in part]
+
+    await world.deal([ann, ben])
+    await stage(world, "5h 9c 9d", "jh 9h 2c", pile="4h")
+    assert links(ben.dm_hand) == ["Go to table"]
+    assert not links((await ben.slash("hand")).response)
+    elsewhere = (await ben.slash("games", world.guild.create_text_channel("chat"))).response
+    await ben.press(elsewhere, "My hand")
+    assert links(elsewhere) == ["Go to table"]

@@ -7,6 +7,7 @@ from bot.tables.view import table_view
 from bot.ui.art.faces import TEXT
 from bot.ui.messages.locations import read_locations
 from bot.ui.messages.table_messages import TableMessages
+from bot.ui.screens import review
 from bot.ui.screens.hand import NO_FOCUS, hand_screen
 from bot.ui.screens.table import table_screen
 from engine.view import player_view
@@ -51,18 +52,25 @@ def check_messages(world, table, saved_posts, *, dms_closed, may_be_deleted):
         for hand in filter(None, live):
             own = player_view(table.match, index)
             looks = (
-                hand_screen(view, own, WORDS, f, NO_FOCUS, pick_out=True, league=()) for f in art
+                hand_screen(
+                    view, own, WORDS, f, NO_FOCUS, pick_out=True, league=(), closing=_closing(table)
+                )
+                for f in art
             )
             _require_shown(f"{seat.name}'s hand", hand, looks)
 
 
+def _closing(table):
+    return [review.offer(WORDS, table.id, table.match.number)] if table.match.outcome else []
+
+
 def _require_shown(name, message, looks):
-    """It may say more: a notice, the league's news, Review.
+    """It may say more: a notice, or the league's news.
 
     In mid-choice it has other buttons and another prompt, and picks out other cards.
     """
     require(message, f"{name} is missing")
-    buttons = {label: id for label, id in buttons_of(message).items() if label != "Review"}
+    buttons = buttons_of(message)
     is_choosing = "Back" in buttons
     lines = _lines(message.components, is_choosing)
     for look in looks:

@@ -3,6 +3,7 @@
 import asyncio
 import re
 
+import discord
 import pytest
 import sqlalchemy as sa
 
@@ -131,8 +132,9 @@ async def test_two_starts_at_once_make_one_game(world, ann):
 
 
 async def test_leaving_uses_up_the_try(world, ann):
-    await begin(world, ann)
+    hand = await begin(world, ann)
     await quit_match(ann)
+    assert text_of(hand).startswith("You did not finish this deal.\n### Daily deal")
     shown = said(await ann.slash("daily"))
     assert "not finished" in shown
     assert "in a row" not in shown
@@ -234,3 +236,12 @@ async def test_a_game_begun_in_one_server_is_finished_in_another(world, ann):
     channel, ann.member = other.create_text_channel("cards"), other.add_member(ann.user)
     hand = (await ann.slash("daily", channel)).response
     assert "June with your cards" in await finish(world, ann, hand)
+
+
+async def test_someone_who_may_not_write_in_a_channel_cannot_share_there(world, ann):
+    await record(world, ann, 0, Verdict.WON)
+    muted = {ann.member: discord.PermissionOverwrite(send_messages=False)}
+    channel = world.guild.create_text_channel("news", overwrites=muted)
+    result = (await ann.slash("daily", channel)).response
+    assert "may not send messages" in said(await ann.press(result, "Share"))
+    assert not world.messages(channel)

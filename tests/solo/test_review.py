@@ -65,3 +65,10 @@ async def test_a_past_hand_keeps_its_button_until_the_round_is_too_old(world, an
     assert "Review of round 2" in text_of(review)
     await world.wait(8 * DAY)
     assert "too old" in said(await ann.press(first, "Review"))
+
+
+async def test_a_matchs_result_in_the_channel_reviews_whoever_presses(world, ann, ben, cat):
+    await world.deal([ann, ben], target="0")
+    await world.play_match()
+    assert "Review of round 1" in said(await ben.press(world.table_message(), "Review"))
+    assert "only the rounds" in said(await cat.press(world.table_message(), "Review"))

@@ -6,6 +6,7 @@ from bot.tables.change import TableRefusal
 from bot.tables.table import Table
 from bot.ui import components as ui
 from bot.ui.commands.finding import seat_for
+from bot.ui.commands.league.sharing import require_may_post
 from bot.ui.components import Screen
 from bot.ui.request import Request
 from bot.ui.routes import command, on_press
@@ -34,6 +35,7 @@ async def share(request: Request, day: int) -> None:
     summary = await service.summary(request.user_id, day) if day <= service.today else None
     if summary is None:
         raise Refused(DailyRefusal.NO_RESULT)
+    require_may_post(request)
     request.require_posting()
     if here in service.shared:
         raise Refused(DailyRefusal.SHARED)
@@ -57,8 +59,7 @@ async def choose_to_appear(request: Request, appears: bool) -> None:
         await service.store.join_board(guild_id, user_id, seat_for(request).name, service.today)
     else:
         await service.store.leave_board(guild_id, user_id)
-    answer = request.update if request.is_on_ephemeral_message else request.show
-    await answer(await _board(request))
+    await request.show_in_place(await _board(request))
 
 
 async def _board(request: Request) -> Screen:

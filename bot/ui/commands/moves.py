@@ -60,7 +60,7 @@ def needs_second_press(view: PlayerView, card: Card) -> bool:
 
 async def hint_focus(request: Request, table: Table) -> Focus:
     view = view_of(request, table)
-    if not table.hints_allowed or table.daily is not None:
+    if not table.hints_allowed:
         raise Refused(RequestRefusal.NO_HINTS)
     if table.stage is not Stage.PLAYING:
         raise Refused(TableRefusal.CLOSED if table.stage is Stage.CLOSED else TableRefusal.PAUSED)

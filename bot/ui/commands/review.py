@@ -17,8 +17,7 @@ async def open_review(request: Request, table_id: int, round: int) -> None:
 
 @on_press(TURN_TO)
 async def turn_to(request: Request, table_id: int, round: int) -> None:
-    answer = request.update if request.is_on_ephemeral_message else request.show
-    await answer(await _screen(request, table_id, round))
+    await request.show_in_place(await _screen(request, table_id, round))
 
 
 async def _screen(request: Request, table_id: int, round: int) -> Screen:

@@ -19,7 +19,7 @@ from engine.view import player_view
 class Hand(LiveMessage):
     """It can be edited only as long as its token lives. Once replaced, it is deleted."""
 
-    __slots__ = ("_focus", "_is_retired", "user_id")
+    __slots__ = ("_answered_in", "_focus", "_is_retired", "user_id")
     priority = Priority.URGENT
 
     def __init__(
@@ -27,6 +27,7 @@ class Hand(LiveMessage):
     ) -> None:
         super().__init__(owner, channel_id, message_id)
         self.user_id = user_id
+        self._answered_in: int | None = None  # the channel where it was last used
         self._focus = NO_FOCUS
         self._is_retired = False
 
@@ -64,11 +65,16 @@ class Hand(LiveMessage):
         if self.token_life > 0:
             await (self.delete() if self._is_retired else self.edit(await self.render(table)))
 
+    async def answer(self, reply: Reply) -> None:
+        self._answered_in = reply.channel_id
+        await super().answer(reply)
+
     async def answer_with(self, table: Table) -> Screen:
         return await self.render(table)
 
     async def open(self, reply: Reply) -> None:
         """Send this copy in answer to an interaction."""
+        self._answered_in = reply.channel_id
         with self.exclusively():
             table = await self.current()
             key, body = self._key(table), await self.render(table)
@@ -103,6 +109,7 @@ class Hand(LiveMessage):
             deps.art.faces.chosen_by(person),
             self._focus_in(table),
             pick_out=person.pick_out,
+            is_beside_table=self._answered_in == table.channel_id,
             league=await league_lines(self.owner, table, words),
             tip=await extras.tip(deps.tutor, table, view, self.user_id, words)
             if wants_tip

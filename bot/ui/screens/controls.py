@@ -83,7 +83,7 @@ class Controls:
     def rows(self, page: int) -> list[Component | None]:
         view, pick_out = self._view, self._pick_out
         back = ui.button(self._words("button-back"), self._id(Press.PAGE, page))
-        hint = self._action(Press.HINT) if self._table.hints and self._table.daily is None else None
+        hint = self._action(Press.HINT) if self._table.hints else None
         if self._stacked:
             return [*ui.rows(self._set_buttons()), ui.row(self._call(), back)]
         if self._picked:

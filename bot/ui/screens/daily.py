@@ -10,13 +10,13 @@ from bot.ui import components as ui
 from bot.ui.components import Accent, Component, Notice, Screen, Style
 from bot.ui.i18n import Words
 from bot.ui.screens import review
+from bot.ui.screens.parts import MEDALS
 
 SHARE = "daily-share"
 BOARD = "daily-board"
 APPEAR = "daily-appear"
 
 _LISTED = 10
-_MEDALS = ("🥇", "🥈", "🥉")
 
 Entry = TypeVar("Entry", DayEntry, MonthEntry)
 
@@ -98,8 +98,8 @@ def _ranked(
     for index, entry in enumerate(entries):
         place = places.setdefault(merit(entry), index)
         if index < _LISTED or entry.user_id == user_id:
-            has_medal = place < len(_MEDALS) and merit(entry) > (0, 0)
-            mark = _MEDALS[place] if has_medal else f"{place + 1}\\."
+            has_medal = place < len(MEDALS) and merit(entry) > (0, 0)
+            mark = MEDALS[place] if has_medal else f"{place + 1}\\."
             name = ui.escaped(entry.name)
             name = f"**{name}**" if entry.user_id == user_id else name
             lines.append(f"{mark} {name} · {ui.unbroken(figures(entry))}")

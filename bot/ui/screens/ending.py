@@ -12,15 +12,14 @@ from bot.ui.art.faces import Faces
 from bot.ui.components import Accent, Component, Screen, Style
 from bot.ui.i18n import Words
 from bot.ui.screens import parts, recap
-from bot.ui.screens.parts import Press, absence, action, listed, names_at, team_mark
+from bot.ui.screens.nights import parts as night
+from bot.ui.screens.parts import MEDALS, Press, absence, action, listed, names_at, team_mark
 from engine.events import Ending, Outcome
 from engine.house import teams
 from engine.rules import Scoring
 from engine.view import PublicView
 
-_LONGEST_SUM = 8  # cards; a longer hand shows only its total
 _LAST_MOVES = 3
-_MEDALS = ("🥇", "🥈", "🥉")
 
 
 def is_stopped(table: TableView) -> bool:
@@ -44,26 +43,25 @@ def stopped_screen(
         closed = ui.text(words(f"closed-lobby-{table.closure}"))
         return ui.screen(closed, accent=Accent.GREY)
     scores = None if table.place.is_private else ui.text(*_scores(table, game, names, words))
-    afterwards = ui.row(*parts.after_the_match(table, words), when_closed)
+    afterwards = ui.row(*_after_the_match(table, words), when_closed)
     if table.stage in (Stage.PAUSED, Stage.ASIDE):
         heading = ui.text(f"## ⏸️ {words(f'stopped-{table.stage}')}", _pause(table, names, words))
-        resume = ui.row(action(words, Press.RESUME, table.id, style=Style.PRIMARY), *buttons)
-        return ui.screen(heading, scores, footer, *above, resume, *below, accent=Accent.GREY)
+        resume = action(words, Press.RESUME, table.id, style=Style.PRIMARY)
+        row = ui.row(None if _awaits_organiser(table) else resume, *buttons)
+        return ui.screen(heading, scores, footer, *above, row, *below, accent=Accent.GREY)
     if table.closure not in (None, Closure.FINISHED, Closure.NO_CONTEST):
-        reason = "closed-by-moderator" if table.ended_by_moderator else f"closed-{table.closure}"
+        if table.daily is not None:
+            return ui.screen(ui.text(words("daily-not-finished")), *above, accent=Accent.GREY)
         is_cut = game.outcome and game.outcome.ending is Ending.CUT_SHORT
         unscored = words("round-cut-short", round=game.number) if is_cut else None
-        heading = ui.text(f"## {words('stopped-closed')}", words(reason), unscored)
+        heading = ui.text(f"## {words('stopped-closed')}", _why_closed(table, words), unscored)
         again = None if table.closure is Closure.CHANNEL_GONE else afterwards
         return ui.screen(heading, scores, footer, *above, again, accent=Accent.GREY)
     assert game.outcome
     headline = _round_headline(game, game.outcome, names, words)
     if table.closure is None:
         deal = action(words, Press.NEXT_ROUND, table.id, game.number, style=Style.PRIMARY)
-        heading, onward = (
-            ui.text(f"## {headline}"),
-            ui.row(deal if table.daily is None else None, *buttons),
-        )
+        heading, onward = ui.text(f"## {headline}"), ui.row(deal, *buttons)
     else:
         is_repeat = table.daily is not None and game.winners == game.outcome.winners
         heading = ui.text(*_verdict(table, game, names, words), None if is_repeat else headline)
@@ -77,7 +75,7 @@ def stopped_screen(
             *_reckoning(game, game.outcome, names, words, faces),
             ui.small(words("round-uncounted")) if is_uncounted else None,
         ),
-        ui.divider(),
+        ui.divider() if scores else None,
         scores,
         ui.text(*league),
         footer,
@@ -88,7 +86,35 @@ def stopped_screen(
     )
 
 
+def _after_the_match(table: TableView, words: Words) -> list[Component | None]:
+    if table.night is not None:
+        return [
+            night.action(words, night.Press.WHAT_NEXT, table.night, style=Style.PRIMARY),
+            night.action(words, night.Press.STANDINGS, table.night),
+        ]
+    rematch = action(words, Press.REMATCH, table.id, style=Style.PRIMARY)
+    standings = ui.custom_id("standings", table.place.guild_id)
+    return [
+        rematch if table.daily is None else None,
+        ui.button(words("league-standings"), standings) if table.is_league else None,
+    ]
+
+
+def _why_closed(table: TableView, words: Words) -> str:
+    if table.ended_by_moderator:
+        return words("closed-by-moderator")
+    if table.is_last_round and table.closure is Closure.CALLED_OFF:
+        return words("closed-stage-over")
+    return words(f"closed-{table.closure}")
+
+
+def _awaits_organiser(table: TableView) -> bool:
+    return table.night is not None and not table.locked_out
+
+
 def _pause(table: TableView, names: list[str], words: Words) -> str:
+    if _awaits_organiser(table):
+        return words("about-night-paused")
     if table.locked_out:
         return words("about-locked-out")
     for seat, name in zip(table.seats, names, strict=True):
@@ -139,19 +165,15 @@ def _reckoning(
             worth = [game.points(seat, (card,)) for card in hand]
             lines.append(f"**{names[seat]}** {faces.spread(hand, game.wild_rank(seat))}")
             if not game.levels:
-                terms = worth if len(hand) <= _LONGEST_SUM else []
-                lines.append(ui.small(_sum(terms, words("points", count=sum(worth)))))
+                terms = worth if len(hand) <= parts.LONGEST_SUM else []
+                lines.append(ui.small(parts.added_up(terms, words("points", count=sum(worth)))))
             lost += [sum(worth)] * (seat not in outcome.winners)
     if not outcome.winners:
         return lines
     winners = _round_winners(game, outcome, names)
-    total = _sum(lost, f"**{words('points', count=outcome.points)}**")
+    total = parts.added_up(lost, f"**{words('points', count=outcome.points)}**")
     key = f"scored-{game.rules.scoring}"
     return [*lines, words(key, names=listed(winners, words), count=len(winners), sum=total)]
-
-
-def _sum(terms: list[int], total: str) -> str:
-    return f"{' + '.join(map(str, terms))} = {total}" if len(terms) > 1 else total
 
 
 def _scores(table: TableView, game: PublicView, names: list[str], words: Words) -> list[str]:
@@ -169,9 +191,9 @@ def _scores(table: TableView, game: PublicView, names: list[str], words: Words) 
     for side in sides:
         seat, place = side[0], standings.index(standing(side))
         has_left, _, score = standing(side)
-        is_placed = (is_low_best or score or not place) and place < len(_MEDALS)
+        is_placed = (is_low_best or score or not place) and place < len(MEDALS)
         has_medal = game.winners and not has_left and is_placed
-        mark = f"{_MEDALS[place]} " if has_medal else team_mark(table, seat) or "▫️ "
+        mark = f"{MEDALS[place]} " if has_medal else team_mark(table, seat) or "▫️ "
         figure = parts.score(game, seat, words) if game.levels else game.scores[seat]
         line = f"{mark}{listed([names[each] for each in side], words)} · **{figure}**"
         if game.changes and game.changes[seat]:

@@ -48,6 +48,7 @@ def hand_screen(
     league: Sequence[str],
     tip: str | None = None,
     closing: Sequence[Component | None] = (),
+    is_beside_table: bool = False,
 ) -> Screen:
     """`tip` goes under the cards, and `closing` above the buttons once play has stopped."""
     is_away = table.seats[view.seat].presence is Presence.AWAY and table.stage is not Stage.CLOSED
@@ -57,9 +58,10 @@ def hand_screen(
         else None
     )
     notes = [*votes.lines(table, words), focus.notice, tip]
+    link = None if is_beside_table else parts.table_link(table, words)
     if ending.is_stopped(table):
-        link = parts.table_link(table, words)
-        footer = ui.text(*notes, ui.small(" · ".join(_whereabouts(table, view.table, words))))
+        where = ui.small(" · ".join(_whereabouts(table, view.table, words)))
+        footer = ui.text(*notes, where if table.daily is None else None)
         buttons = (*_table_buttons(table, words), come_back or link)
         return ending.stopped_screen(
             table, words, faces, league, footer, *buttons, when_closed=link, above=closing
@@ -67,7 +69,7 @@ def hand_screen(
     if table.has_one_side_left:
         notes.insert(0, words("last-side"))
     if is_away or not view.legal:
-        return _waiting(table, view, words, faces, notes, come_back)
+        return _waiting(table, view, words, faces, notes, come_back, link)
     return _on_turn(table, view, words, faces, notes, focus, pick_out)
 
 
@@ -81,7 +83,8 @@ def _on_turn(
     pick_out: bool,
 ) -> Screen:
     game, names = view.table, parts.names_at(table, words)
-    happened = recap.since_last_turn(words, names, view, faces, _LONGEST_RECAP)
+    timed_out = table.seats[view.seat].timeouts > 0
+    happened = recap.since_last_turn(words, names, view, faces, _LONGEST_RECAP, timed_out=timed_out)
     others = _side_by_side(
         (parts.team_mark(table, seat) + names[seat], words("cards", count=game.counts[seat]))
         for seat in parts.in_order(game, view.seat)[1:]
@@ -111,18 +114,20 @@ def _waiting(
     faces: Faces,
     notes: list[str | None],
     come_back: Component | None,
+    link: Component | None,
 ) -> Screen:
     """It is not redrawn when others move, so it shows nothing that their moves change."""
     away = "hand-unattended" if table.is_unattended else "hand-away"
     heading = f"**{words(away)}**" if come_back else f"### {words('hand-waiting')}"
     footer = _footer(table, view, words, _whereabouts(table, view.table, words))
     below = [_new_cards(view, words), *notes]
+    timed_out = table.seats[view.seat].timeouts > 0
     return ui.screen(
-        ui.text(heading, *recap.own_line(words, view, faces)),
+        ui.text(heading, *recap.own_line(words, view, faces, timed_out=timed_out)),
         ui.divider(),
         _cards(view, words, faces, view.hand, below, footer),
         ui.text(*footer),
-        ui.row(come_back, *_table_buttons(table, words), parts.table_link(table, words)),
+        ui.row(come_back, *_table_buttons(table, words), link),
         accent=Accent.GREY,
     )
 

@@ -17,6 +17,8 @@ from engine.state import OwesCards
 from engine.view import PublicView
 
 TEAM_MARKS = ("🔵", "🟠")
+MEDALS = ("🥇", "🥈", "🥉")
+LONGEST_SUM = 8  # cards; a longer hand shows only its total
 
 
 class Press(StrEnum):
@@ -80,6 +82,10 @@ def listed(names: Sequence[str], words: Words) -> str:
     if len(names) < 2:
         return "".join(names)
     return words("list-and", rest=", ".join(names[:-1]), last=names[-1])
+
+
+def added_up(terms: Sequence[int], total: str) -> str:
+    return f"{' + '.join(map(str, terms))} = {total}" if len(terms) > 1 else total
 
 
 def team_mark(table: TableView, seat: int) -> str:
@@ -177,20 +183,7 @@ def stop(table: TableView, words: Words) -> Component | None:
     return action(words, Press.STOP, table.id, style=Style.DANGER)
 
 
-def _is_players_own(table: TableView) -> bool:
-    """A card night or a daily deal sets its own pace, and decides what comes next."""
-    return table.night is None and table.daily is None
-
-
 def pause(table: TableView, words: Words) -> Component | None:
-    return action(words, Press.PAUSE, table.id) if _is_players_own(table) else None
-
-
-def after_the_match(table: TableView, words: Words) -> list[Component | None]:
-    standings = ui.custom_id("standings", table.place.guild_id)
-    return [
-        action(words, Press.REMATCH, table.id, style=Style.PRIMARY)
-        if _is_players_own(table)
-        else None,
-        ui.button(words("league-standings"), standings) if table.is_league else None,
-    ]
+    """A card night sets its own pace, and a daily deal has no timer to stop."""
+    is_players_own = table.night is None and table.daily is None
+    return action(words, Press.PAUSE, table.id) if is_players_own else None

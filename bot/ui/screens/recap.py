@@ -47,20 +47,27 @@ def own_play(record: Events, seat: int) -> tuple[int, Cards]:
     return drawn, played
 
 
-def own_line(words: Words, view: PlayerView, faces: Faces) -> list[str]:
-    """What this player last played, if they have done nothing since."""
+def own_line(words: Words, view: PlayerView, faces: Faces, *, timed_out: bool) -> list[str]:
+    """What this player last played, or Walter did for them, if they have done nothing since."""
     drawn, played = own_play(view.table.record, view.seat)
     if not played:
         return []
     margin = faces.spread(played[-1:], view.wild_rank) if faces.has_art else ">"
-    return [f"{margin} {words('hand-played', count=drawn, cards=TEXT.spread(played))}"]
+    key = "hand-played-for-you" if timed_out else "hand-played"
+    return [f"{margin} {words(key, count=drawn, cards=TEXT.spread(played))}"]
 
 
 def since_last_turn(
-    words: Words, names: Sequence[str], view: PlayerView, faces: Faces, most: int
+    words: Words,
+    names: Sequence[str],
+    view: PlayerView,
+    faces: Faces,
+    most: int,
+    *,
+    timed_out: bool,
 ) -> list[str]:
     """The player's own last play, however long ago, and the latest of what has followed."""
-    own = own_line(words, view, faces)
+    own = own_line(words, view, faces, timed_out=timed_out)
     recent = view.table.record[len(own) - most :]
     plays = [at for at, event in enumerate(recent) if _is_play_by(event, view.seat)]
     if plays:  # with no line of its own, the play stays among the rest

@@ -8,7 +8,7 @@ from bot.ui import components as ui
 from bot.ui.art.faces import Faces
 from bot.ui.components import Screen, Style
 from bot.ui.i18n import Words
-from bot.ui.screens import ending, parts, recap, votes
+from bot.ui.screens import ending, parts, recap, review, votes
 from bot.ui.screens.lobby import lobby_screen
 from bot.ui.screens.parts import Press, action
 from engine.rules import Aces
@@ -31,8 +31,10 @@ def table_screen(table: TableView, words: Words, faces: Faces, league: Sequence[
         if table.countdown:
             notes.append(ui.small(words("next-deal", time=ui.relative_time(table.countdown))))
         footer = ui.text(words("unattended") if is_unattended else None, *notes)
+        # A hand in the channel is gone once it is dismissed, and takes its Review with it.
+        look_back = review.button(words, table.id, game.number) if game else None
         return ending.stopped_screen(
-            table, words, faces, league, footer, join, leave, below=ballots
+            table, words, faces, league, footer, join, leave, when_closed=look_back, below=ballots
         )
     turn = words("turn-of", name=f"**{names[game.turn]}**")
     if is_unattended:

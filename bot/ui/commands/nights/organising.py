@@ -163,5 +163,4 @@ async def _organised(request: Request, night_id: int) -> Night:
 
 
 async def _show_controls(request: Request, night: Night, news: str | None = None) -> None:
-    answer = request.update if request.is_on_ephemeral_message else request.show
-    await answer(organiser.controls(night, request.words, news))
+    await request.show_in_place(organiser.controls(night, request.words, news))

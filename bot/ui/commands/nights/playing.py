@@ -21,15 +21,25 @@ async def night_by_id(request: Request, night_id: int) -> Night:
     return night
 
 
+async def _to_look_at(request: Request, night_id: int) -> Night:
+    """An entrant may also look from their hand, wherever that is. Changing it takes its server."""
+    night = await request.services.nights.get(night_id)
+    return (
+        night if night.find(request.user_id) is not None else await night_by_id(request, night_id)
+    )
+
+
 @on_press(Press.JOIN)
 async def join(request: Request, night_id: int) -> None:
-    await night_by_id(request, night_id)
+    night = await night_by_id(request, night_id)
     user, words = request.interaction.user, request.words
+    excluded = await request.services.league.is_excluded(night.guild_id, user.id)
     async with request.services.nights.changing(night_id) as change:
         others = [Seat(entrant.name) for entrant in change.night.entrants]
         name = distinct_name(user.display_name, user.name, others)
-        fingerprint = request.tables.fingerprint(user.id)
-        entries.join(change, Entrant(name, user.id, words.language), fingerprint)
+        given_name = "" if name == user.display_name else user.display_name
+        entrant = Entrant(name, user.id, words.language, given_name=given_name, excluded=excluded)
+        entries.join(change, entrant, request.tables.fingerprint(user.id))
     is_late = change.night.phase is not Phase.SIGN_UP
     await request.say(words("night-joined-late" if is_late else "night-joined"))
 
@@ -43,35 +53,36 @@ async def leave(request: Request, night_id: int) -> None:
         await request.show(league.question(words, words("night-ask-leave"), confirm))
         return
     await request.services.nights.change(night_id, entries.leave, request.user_id)
-    answer = request.update if request.is_on_ephemeral_message else request.show
-    await answer(league.answer(words("night-left")))
+    await request.show_in_place(league.answer(words("night-left")))
 
 
 @on_press(Press.MY_TABLE)
+@on_press(Press.WHAT_NEXT)
 async def my_table(request: Request, night_id: int) -> None:
-    night = await night_by_id(request, night_id)
+    night = await _to_look_at(request, night_id)
     if night.phase is Phase.CLOSED:
-        raise Refused(NightRefusal.OVER)
-    if (player := night.find(request.user_id)) is None:
+        await request.say(request.words(f"night-ended-{night.ending}"))
+    elif (player := night.find(request.user_id)) is None:
         raise Refused(NightRefusal.NOT_IN)
-    await request.show(notices.my_table(night, player, request.words))
+    else:
+        await request.show(notices.my_table(night, player, request.words))
 
 
 @on_press(Press.STANDINGS)
 async def standings(request: Request, night_id: int) -> None:
-    night = await night_by_id(request, night_id)
+    night = await _to_look_at(request, night_id)
     viewer = night.find(request.user_id)
     await request.show(notices.standings_screen(night, request.words, viewer, None))
 
 
 @on_press(Press.PAGE)
 async def turn_page(request: Request, night_id: int, page: int) -> None:
-    night = await night_by_id(request, night_id)
+    night = await _to_look_at(request, night_id)
     viewer = night.find(request.user_id)
     await request.update(notices.standings_screen(night, request.words, viewer, page))
 
 
 def _is_at_table(night: Night, user_id: int) -> bool:
     player = night.find(user_id)
-    table = night.table_of(player) if player is not None and player in night.active else None
-    return night.phase is Phase.PLAYING and table is not None and not night.sittings[table].is_over
+    is_awaited = player is not None and night.table_awaiting(player) is not None
+    return is_awaited and night.phase is Phase.PLAYING

@@ -67,6 +67,8 @@ help-questions =
     {"**"}Aufhören?** `/eights end` bricht die Partie ab, wenn alle zustimmen oder ein Mod es verlangt. Allein gegen Computer wirst du vorher gefragt. Eine abgebrochene Runde bringt keine Punkte, und Verlassen zählt als Niederlage.
     {"**"}Weniger Pings oder Karten als Text?** Siehe `/eights settings`.
     {"**"}Schummeln die Bots?** Nein. Sie sehen nur, was ein Mensch auf ihrem Platz sehen würde.
+    {"**"}Niemand da?** Schick mir `/eights start` per DM, oder spiel mit `/eights daily` die Karten des Tages.
+    {"**"}Mehr als acht Leute?** `/eights night` veranstaltet ein Turnier.
 help-privacy-title = Datenschutz
 help-privacy =
     Ich speichere deine Discord-ID, deinen Anzeigenamen und deine Sprache, deine Einstellungen, die Züge deiner Partien und deine Ergebnisse, nur für die Partien und die Liga. Ich kann deine Nachrichten nicht lesen und teile nichts außerhalb des Servers, auf dem du gespielt hast.

@@ -141,6 +141,7 @@ hand-played = { $count ->
         [one] Du hast { $cards } gezogen und gelegt
        *[other] Du hast { $count } Karten gezogen und { $cards } gelegt
     }
+hand-played-for-you = Deine Zeit war um, also hat Walter 🤖 { $cards } gespielt
 hand-away = Deine Zeit ist abgelaufen, also spielt Walter 🤖 für dich.
 hand-unattended = Bei allen ist die Zeit abgelaufen. Es geht weiter, sobald jemand an den eigenen Platz zurückkehrt.
 hand-out = Du bist fertig. Dein Team spielt weiter.
@@ -201,7 +202,7 @@ round-won = { $count ->
     }
 round-unscored = Runde { $round } wird nicht gewertet
 round-cut-short = Runde { $round } wurde abgebrochen und wird nicht gewertet.
-round-uncounted = Diese Runde zählt nicht für die Liga: Kein Gegner hat darin drei Züge selbst gemacht.
+round-uncounted = Diese Runde zählt nicht für die Liga: Kein Liga-Gegner hat darin drei Züge selbst gemacht.
 scored-winner-takes = { $count ->
         [one] { $names } erhält { $sum }
        *[other] { $names } erhalten { $sum }
@@ -231,9 +232,11 @@ stopped-aside = Beiseitegelegt
 stopped-closed = Die Partie ist beendet
 about-paused = Die Partie ist pausiert. Alle am Tisch können **Fortsetzen** drücken.
 about-paused-by = { $name } hat die Partie pausiert. Alle am Tisch können **Fortsetzen** drücken.
+about-night-paused = Der Kartenabend ist pausiert. Es geht weiter, sobald die Spielleitung ihn fortsetzt.
 about-aside = Diese Partie hat ihren Kanal freigegeben. Wer mitgespielt hat, kann sie 30 Tage lang mit **Fortsetzen** oder `/eights resume` an derselben Stelle wieder aufnehmen.
 about-locked-out = Ich kann im Kanal des Tisches nicht mehr schreiben. Bitte einen Mod, mir die Berechtigungen zurückzugeben oder den Thread zu entsperren, und drücke dann **Fortsetzen**.
 closed-called-off = Sie wurde abgebrochen. Beendete Runden zählen trotzdem.
+closed-stage-over = Die Zeit des Kartenabends für diese Partie ist um. Beendete Runden zählen trotzdem.
 closed-by-moderator = Ein Mod hat sie abgebrochen. Beendete Runden zählen trotzdem.
 closed-no-contest = Niemand gewinnt sie: Dafür muss man in einer Runde mitgespielt haben, die zählt.
 closed-deserted = Alle haben den Tisch verlassen.

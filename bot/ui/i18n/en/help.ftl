@@ -69,6 +69,8 @@ help-questions =
     {"**"}Want to stop?** `/eights end` calls the match off if everyone agrees or a moderator asks. Alone against computers, it asks you first. A round cut short scores nothing, and leaving counts as a loss.
     {"**"}Fewer pings, or text cards?** See `/eights settings`.
     {"**"}Do the computers cheat?** No. They see only what a player in their seat would.
+    {"**"}Nobody around?** Send me `/eights start` in a DM, or try today's deal with `/eights daily`.
+    {"**"}More than eight of you?** `/eights night` runs a tournament.
 help-privacy-title = Privacy
 help-privacy =
     I keep your Discord id, your display name and language, your settings, your games' moves and your results, only to run games and the league. I cannot read your messages, and I share nothing outside the server that you played in.

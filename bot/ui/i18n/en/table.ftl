@@ -145,6 +145,7 @@ hand-played = { $count ->
         [one] You drew { $cards } and played it
        *[other] You drew { $count } cards and played { $cards }
     }
+hand-played-for-you = You ran out of time, so Walter 🤖 played { $cards }
 hand-away = You timed out, so Walter 🤖 is playing your hand.
 hand-unattended = Everyone has timed out. Play waits until someone takes their seat back.
 hand-out = You are out. Your partner plays on.
@@ -206,7 +207,7 @@ round-won = { $count ->
     }
 round-unscored = Round { $round } is unscored
 round-cut-short = Round { $round } was cut short, so it is unscored.
-round-uncounted = This round does not count for the league: no opponent took three turns in it.
+round-uncounted = This round does not count for the league: no league opponent took three turns in it.
 scored-winner-takes = { $count ->
         [one] { $names } scores { $sum }
        *[other] { $names } score { $sum }
@@ -236,9 +237,11 @@ stopped-aside = Put aside
 stopped-closed = The match has ended
 about-paused = The game is paused. Any player can press **Resume**.
 about-paused-by = { $name } paused the game. Any player can press **Resume**.
+about-night-paused = The card night is paused. Play goes on when an organiser resumes it.
 about-aside = This game has freed its channel. For 30 days, any of its players can pick it up where it stood with **Resume** or `/eights resume`.
 about-locked-out = I can no longer post in the table's channel. Ask a moderator to restore my permissions or unlock the thread, then press **Resume**.
 closed-called-off = It was called off. Finished rounds still count.
+closed-stage-over = The card night has called time. Finished rounds still count.
 closed-by-moderator = A moderator called it off. Finished rounds still count.
 closed-no-contest = Nobody wins it: a winner must have played in a round that counted.
 closed-deserted = Everyone left the table.

@@ -67,6 +67,8 @@ help-questions =
     {"**"}¿Quieres parar?** `/eights end` cancela la partida si todos aceptan o lo pide un moderador. Si solo juegas contra bots, te pregunta antes. Una ronda interrumpida no puntúa. Salir cuenta como derrota.
     {"**"}¿Menos avisos, o cartas en texto?** Mira `/eights settings`.
     {"**"}¿Los bots hacen trampa?** No. Solo ven lo que vería una persona en su asiento.
+    {"**"}¿No hay nadie?** Envíame `/eights start` por MD, o juega el reparto del día con `/eights daily`.
+    {"**"}¿Más de ocho personas?** `/eights night` organiza un torneo.
 help-privacy-title = Privacidad
 help-privacy =
     Guardo tu ID de Discord, tu nombre visible y tu idioma, tus ajustes, las jugadas de tus partidas y tus resultados, solo para llevar las partidas y la liga. No puedo leer tus mensajes y no comparto nada fuera del servidor donde jugaste.

@@ -141,6 +141,7 @@ hand-played = { $count ->
         [one] Robaste y jugaste { $cards }
        *[other] Robaste { $count } cartas y jugaste { $cards }
     }
+hand-played-for-you = Se te acabó el tiempo, así que Walter 🤖 jugó { $cards }
 hand-away = Se te acabó el tiempo, así que Walter 🤖 juega tu mano.
 hand-unattended = A todos se les acabó el tiempo. El juego espera a que alguien recupere su asiento.
 hand-out = Ya no tienes cartas. Tu pareja sigue jugando.
@@ -201,7 +202,7 @@ round-won = { $count ->
     }
 round-unscored = La ronda { $round } no puntúa
 round-cut-short = La ronda { $round } se interrumpió, así que no puntúa.
-round-uncounted = Esta ronda no cuenta para la liga: ningún rival jugó tres turnos en ella.
+round-uncounted = Esta ronda no cuenta para la liga: ningún rival de la liga jugó tres turnos en ella.
 scored-winner-takes = { $count ->
         [one] { $names } suma { $sum }
        *[other] { $names } suman { $sum }
@@ -231,9 +232,11 @@ stopped-aside = Aplazada
 stopped-closed = La partida terminó
 about-paused = La partida está en pausa. Cualquier jugador puede pulsar **Reanudar**.
 about-paused-by = { $name } pausó la partida. Cualquier jugador puede pulsar **Reanudar**.
+about-night-paused = La noche de cartas está en pausa. Se sigue jugando cuando la organización la reanude.
 about-aside = Esta partida dejó libre su canal. Durante 30 días, cualquiera de sus jugadores puede retomarla donde quedó con **Reanudar** o `/eights resume`.
 about-locked-out = Ya no puedo escribir en el canal de la mesa. Pide a un moderador que me devuelva los permisos o desbloquee el hilo, y pulsa **Reanudar**.
 closed-called-off = Se canceló. Las rondas terminadas siguen contando.
+closed-stage-over = La noche de cartas ha dado por terminado el tiempo. Las rondas terminadas siguen contando.
 closed-by-moderator = Un moderador la canceló. Las rondas terminadas siguen contando.
 closed-no-contest = Nadie la gana: para ganar hay que haber jugado una ronda que cuente.
 closed-deserted = Todos dejaron la mesa.

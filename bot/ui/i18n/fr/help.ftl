@@ -67,6 +67,8 @@ help-questions =
     {"**"}Envie d’arrêter ?** `/eights end` arrête la partie si tout le monde accepte ou si un modérateur le demande. En solo, il suffit de confirmer. Une manche interrompue ne rapporte rien. Partir compte comme une défaite.
     {"**"}Moins de rappels, ou des cartes en texte ?** Voir `/eights settings`.
     {"**"}Les bots trichent-ils ?** Non. Ils ne voient que ce qu’un joueur verrait à leur place.
+    {"**"}Personne en vue ?** Envoie-moi `/eights start` en MP, ou tente la donne du jour avec `/eights daily`.
+    {"**"}Plus de huit personnes ?** `/eights night` organise un tournoi.
 help-privacy-title = Vie privée
 help-privacy =
     Je garde ton identifiant Discord, ton nom d’affichage et ta langue, tes paramètres, les coups de tes parties et tes résultats, uniquement pour gérer les parties et la ligue. Je ne peux pas lire tes messages, et je ne partage rien hors du serveur où tu as joué.

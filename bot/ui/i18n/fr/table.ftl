@@ -141,6 +141,7 @@ hand-played = { $count ->
         [one] Tu as pioché et joué { $cards }
        *[other] Tu as pioché { $count } cartes et joué { $cards }
     }
+hand-played-for-you = Ton temps était écoulé, alors Walter 🤖 a joué { $cards }
 hand-away = Ton temps est écoulé, alors Walter 🤖 joue ta main.
 hand-unattended = Le temps de tout le monde est écoulé. Le jeu attend que quelqu’un reprenne sa place.
 hand-out = Tu as fini. Ton binôme continue.
@@ -201,7 +202,7 @@ round-won = { $count ->
     }
 round-unscored = La manche { $round } ne compte pas
 round-cut-short = La manche { $round } a été interrompue et ne compte pas.
-round-uncounted = Cette manche ne compte pas pour la ligue : aucun adversaire n’y a joué trois tours.
+round-uncounted = Cette manche ne compte pas pour la ligue : aucun adversaire de la ligue n’y a joué trois tours.
 scored-winner-takes = { $count ->
         [one] { $names } marque { $sum }
        *[other] { $names } marquent { $sum }
@@ -231,9 +232,11 @@ stopped-aside = Mise de côté
 stopped-closed = La partie est terminée
 about-paused = La partie est en pause. Tout joueur peut appuyer sur **Reprendre**.
 about-paused-by = { $name } a mis la partie en pause. Tout joueur peut appuyer sur **Reprendre**.
+about-night-paused = La soirée cartes est en pause. Le jeu reprend quand un organisateur la relance.
 about-aside = Cette partie a libéré son salon. Pendant 30 jours, chacun de ses joueurs peut la continuer là où elle en était avec **Reprendre** ou `/eights resume`.
 about-locked-out = Je ne peux plus écrire dans le salon de la table. Demande à un modérateur de rétablir mes permissions ou de déverrouiller le fil, puis appuie sur **Reprendre**.
 closed-called-off = Elle a été arrêtée. Les manches terminées comptent toujours.
+closed-stage-over = Le temps accordé par la soirée cartes est écoulé. Les manches terminées comptent toujours.
 closed-by-moderator = Un modérateur l’a arrêtée. Les manches terminées comptent toujours.
 closed-no-contest = Personne ne la gagne : il faut pour cela avoir joué une manche qui compte.
 closed-deserted = Tout le monde a quitté la table.

@@ -67,6 +67,8 @@ help-questions =
     {"**"}Quer parar?** `/eights end` cancela a partida se todos concordarem ou um moderador pedir. Jogando só contra bots, basta confirmar. Uma rodada interrompida não pontua. Sair conta como derrota.
     {"**"}Menos avisos, ou cartas em texto?** Veja `/eights settings`.
     {"**"}Os bots trapaceiam?** Não. Eles só veem o que uma pessoa veria no lugar deles.
+    {"**"}Ninguém por perto?** Mande `/eights start` para mim por DM, ou jogue as cartas do dia com `/eights daily`.
+    {"**"}Mais de oito pessoas?** `/eights night` organiza um torneio.
 help-privacy-title = Privacidade
 help-privacy =
     Guardo seu ID do Discord, seu nome de exibição e idioma, suas configurações, as jogadas das suas partidas e seus resultados, só para conduzir as partidas e a liga. Não consigo ler suas mensagens e não compartilho nada fora do servidor em que você jogou.

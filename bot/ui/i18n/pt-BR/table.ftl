@@ -141,6 +141,7 @@ hand-played = { $count ->
         [one] Você comprou e jogou { $cards }
        *[other] Você comprou { $count } cartas e jogou { $cards }
     }
+hand-played-for-you = Seu tempo acabou, então Walter 🤖 jogou { $cards }
 hand-away = Seu tempo acabou, então Walter 🤖 está jogando por você.
 hand-unattended = O tempo de todos acabou. O jogo espera até alguém retomar seu lugar.
 hand-out = Você bateu. Sua dupla continua jogando.
@@ -201,7 +202,7 @@ round-won = { $count ->
     }
 round-unscored = A rodada { $round } não pontua
 round-cut-short = A rodada { $round } foi interrompida e não pontua.
-round-uncounted = Esta rodada não vale para a liga: nenhum adversário jogou três vezes nela.
+round-uncounted = Esta rodada não vale para a liga: nenhum adversário da liga jogou três vezes nela.
 scored-winner-takes = { $count ->
         [1] { $names } marca { $sum }
        *[other] { $names } marcam { $sum }
@@ -231,9 +232,11 @@ stopped-aside = Partida guardada
 stopped-closed = A partida terminou
 about-paused = A partida está em pausa. Qualquer jogador pode apertar **Retomar**.
 about-paused-by = { $name } pausou a partida. Qualquer jogador pode apertar **Retomar**.
+about-night-paused = A noite de cartas está pausada. O jogo continua quando a organização a retomar.
 about-aside = Esta partida liberou o canal. Por 30 dias, qualquer um dos jogadores pode continuar de onde parou com **Retomar** ou `/eights resume`.
 about-locked-out = Não consigo mais escrever no canal da mesa. Peça a um moderador para devolver minhas permissões ou destrancar o tópico, e aperte **Retomar**.
 closed-called-off = Ela foi cancelada. As rodadas concluídas continuam valendo.
+closed-stage-over = O tempo dado pela noite de cartas acabou. As rodadas concluídas continuam valendo.
 closed-by-moderator = Um moderador a cancelou. As rodadas concluídas continuam valendo.
 closed-no-contest = Ninguém vence: para isso é preciso ter jogado uma rodada que valha.
 closed-deserted = Todos saíram da mesa.

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from bot.nights import deadlines, seating
+from bot.nights import deadlines, entries, seating
 from bot.nights.night import FIELD, Bell, Ending, Night, Phase
 from bot.tables.clock import Clock
 from bot.ui import components as ui
@@ -34,6 +34,7 @@ def board_screen(night: Night, words: Words, clock: Clock) -> Screen:
             ui.row(action(words, Press.STANDINGS, night.id)) if leaders else None,
             accent=Accent.GOLD if night.ending is Ending.FINISHED else Accent.GREY,
         )
+    can_join = entries.has_stage_for(night, is_new=False)
     heading = f"### {words('night-title')} · {stage_name(night, words)}"
     return ui.screen(
         ui.text(heading, _status(night, words, clock)),
@@ -46,7 +47,7 @@ def board_screen(night: Night, words: Words, clock: Clock) -> Screen:
             action(words, Press.STANDINGS, night.id),
         ),
         ui.row(
-            None if night.is_final else action(words, Press.JOIN, night.id),
+            action(words, Press.JOIN, night.id) if can_join else None,
             action(words, Press.LEAVE, night.id),
             action(words, Press.ORGANISE, night.id),
         ),

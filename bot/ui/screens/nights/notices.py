@@ -1,5 +1,6 @@
 """What a night tells its players: where they sit, and how they stand."""
 
+from bot.nights import entries
 from bot.nights.night import Night, Phase, Status
 from bot.tables.place import Place
 from bot.ui import components as ui
@@ -20,12 +21,15 @@ def call(night: Night, table: int, words: Words) -> Notice:
 
 
 def my_table(night: Night, player: int, words: Words) -> Notice:
-    table = night.table_of(player)
-    if night.entrants[player].status is not Status.IN:
-        return ui.notice(words("refused-night-not-in"))
-    if night.is_final and table is None:
+    table, status = night.table_awaiting(player), night.entrants[player].status
+    if status is Status.DROPPED:
+        return ui.notice(words("refused-night-dropped"))
+    if status is Status.OUT and entries.has_stage_for(night, is_new=False):
+        home = Place(night.guild_id, night.channel_id).mention
+        return ui.notice(words("night-come-back", channel=home))
+    if table is None and night.is_final:
         return ui.notice(words("night-not-a-finalist", table=table_name(night, 0, words)))
-    if table is None or night.sittings[table].is_over or player in night.sittings[table].absent:
+    if table is None:
         return ui.notice(words("night-wait"))
     key = "night-next-table" if night.phase is Phase.BREAK else "night-your-table"
     thread_id = night.thread_of(table)

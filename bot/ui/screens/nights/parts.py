@@ -7,8 +7,7 @@ from bot.nights.standings import Standing, final_order, standings
 from bot.ui import components as ui
 from bot.ui.components import Component, Style
 from bot.ui.i18n import Words
-
-MEDALS = ("🥇", "🥈", "🥉")
+from bot.ui.screens.parts import MEDALS
 
 
 class Press(StrEnum):
@@ -18,6 +17,7 @@ class Press(StrEnum):
     LEAVE = "night-leave"
     START = "night-start"
     MY_TABLE = "night-table"
+    WHAT_NEXT = "night-next"
     STANDINGS = "night-standings"
     PAGE = "night-page"
     ORGANISE = "night-organise"

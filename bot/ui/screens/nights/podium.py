@@ -6,7 +6,8 @@ from bot.ui import components as ui
 from bot.ui.art import podium
 from bot.ui.components import Accent, Screen
 from bot.ui.i18n import Words
-from bot.ui.screens.nights.parts import MEDALS, name_of
+from bot.ui.screens.nights.parts import name_of
+from bot.ui.screens.parts import MEDALS
 
 FILE = "podium.png"
 

@@ -31,7 +31,7 @@ async def test_a_match_is_played_to_its_end_through_restarts(world, seats, in_ch
     assert moves > 17
     assert table.match.scores[winner] >= table.setup.rules.target
     assert f"{table.seats[winner].name} wins the match" in text_of(world.table_message())
-    assert list(buttons_of(world.table_message())) == ["Rematch", "Standings"]
+    assert list(buttons_of(world.table_message())) == ["Rematch", "Standings", "Review"]
 
 
 @pytest.mark.parametrize("preset", PRESETS)

@@ -195,3 +195,9 @@ async def test_a_move_typed_by_dm_is_not_guessed_between_a_daily_deal_and_a_matc
     await seat(world, ann, ben)
     await ann.slash("daily", world.guild.create_text_channel("other"))
     assert "several tables" in said(await ann.slash_in_dm("draw"))
+
+
+@pytest.mark.parametrize("command", ["leave", "end"])
+async def test_giving_up_a_daily_deal_says_what_it_costs(ann, command):
+    await ann.slash("daily")
+    assert "one try" in said(await ann.slash(command))

@@ -203,7 +203,8 @@ async def _step_out(request: Request, table_id: int) -> TableMessages | None:
         if table.has_one_side_left and table.is_solo:
             await _ask_to_end(request, table)
         else:
-            await _offer_to_leave(request, table_id, request.words("leave-confirm"))
+            key = "leave-confirm" if table.daily is None else "daily-leave-confirm"
+            await _offer_to_leave(request, table_id, request.words(key))
         return None
     return messages
 
@@ -235,7 +236,8 @@ async def _end(request: Request, table_id: int, *, is_sure: bool) -> None:
 async def _ask_to_end(request: Request, table: Table) -> None:
     words = request.words
     confirm = action(words, Press.END, table.id, style=Style.DANGER)
-    await request.say(words("stop-confirm" if table.has_one_side_left else "end-confirm"), confirm)
+    key = "stop-confirm" if table.has_one_side_left else "end-confirm"
+    await request.say(words(key if table.daily is None else "daily-leave-confirm"), confirm)
 
 
 async def _conclude(request: Request, line: str) -> None:

@@ -8,10 +8,9 @@ from bot.ui.art.catalogue import Mark
 from bot.ui.art.faces import Faces
 from bot.ui.i18n import Words
 from bot.ui.screens import recap
+from bot.ui.screens.parts import LONGEST_SUM, added_up
 from engine.card_rules import points
 from engine.events import Dealt, Drew, Ending, Event, Events, Outcome, Played, RoundEnded, TookCards
-
-_LONGEST_SUM = 8  # cards; a longer hand shows only its total
 
 
 def lines(
@@ -46,13 +45,9 @@ def _reckoning(
             worth = [points([card], wild) for card in hand]
             total = words("figure-points", count=sum(worth))
             block.append(f"**{names[seat]}** {faces.spread(hand, wild)}")
-            block.append(ui.small(_sum(worth if len(hand) <= _LONGEST_SUM else [], total)))
+            block.append(ui.small(added_up(worth if len(hand) <= LONGEST_SUM else [], total)))
             lost += [sum(worth)] * (seat not in outcome.winners)
     if outcome.winners:
         total = f"**{words('figure-points', count=outcome.points)}**"
-        block.append(words("match-sum", sum=_sum(lost * (sum(lost) == outcome.points), total)))
+        block.append(words("match-sum", sum=added_up(lost * (sum(lost) == outcome.points), total)))
     yield "\n".join(block)
-
-
-def _sum(terms: Sequence[int], total: str) -> str:
-    return f"{' + '.join(map(str, terms))} = {total}" if len(terms) > 1 else total

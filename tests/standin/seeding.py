@@ -4,6 +4,7 @@ import time
 from contextlib import asynccontextmanager
 from functools import partial
 from random import Random
+from unittest.mock import patch
 
 from bot.league.service import League
 from bot.storage import schema
@@ -64,8 +65,9 @@ def _deal(seed, moves, change):
 async def seeder(file):
     database = Database(f"sqlite:///{file}")
     try:
-        await migrate(database)
-        yield Seeder(database)
+        with patch("bot.storage.sqlite._BUSY_SECONDS", 60):  # a busy bot rarely lets go of the file
+            await migrate(database)
+            yield Seeder(database)
     finally:
         await database.close()
 

@@ -168,14 +168,19 @@ async def test_a_server_that_asks_again_and_again_does_not_hold_up_another(desk)
     await desk.record(result(1, USERS[:2]), result(2, USERS[:2], guild_id=OTHER_GUILD))
     await desk.league.admin(OTHER_GUILD, 1).mark_stale()
     finished = []
+    other_is_served = asyncio.Event()
 
     async def export(guild):
         async with desk.league.export(guild, 1_000_000) as files:
             assert [name async for name, _ in files]
+            if guild == GUILD:  # held open, so the order does not depend on a worker's speed
+                await other_is_served.wait()
         finished.append(guild)
+        other_is_served.set()
 
-    await asyncio.gather(*map(export, [GUILD] * 6 + [OTHER_GUILD]))
-    assert finished[-2:] == [GUILD, GUILD]
+    async with asyncio.timeout(60):
+        await asyncio.gather(*map(export, [GUILD] * 6 + [OTHER_GUILD]))
+    assert finished == [OTHER_GUILD] + [GUILD] * 6
 
 
 async def test_a_small_league_does_not_wait_for_other_servers_workers(desk):
